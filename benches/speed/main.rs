@@ -1,0 +1,20 @@
+//! Every speed target, as a ratio to a baseline measured in the same run.
+//!
+//! `cargo bench` runs them all; `cargo bench -- WORD` runs the groups whose name has WORD.
+
+mod measure;
+
+/// A group's name and what runs it.
+type Group = (&'static str, fn(&measure::Bench));
+
+const GROUPS: &[Group] = &[];
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
+    for (name, run) in GROUPS {
+        if words.is_empty() || words.iter().any(|word| name.contains(word)) {
+            println!("{name}");
+            run(&measure::Bench::new());
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Reading the files that users save.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+pub const MEGABYTE: u64 = 1 << 20;
+
+/// Reads a text file of at most `limit` bytes. A BOM is honoured and line ends become `\n`.
+pub fn read(path: &Path, limit: u64) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(
+        bytes.len() as u64 <= limit,
+        "{} is over the limit of {} MB; check that it is the file you meant",
+        path.display(),
+        limit / MEGABYTE
+    );
+    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Writes 100000 as "100,000".
+pub fn grouped(number: impl ToString) -> String {
+    let plain = number.to_string();
+    let mut out = String::new();
+    for (index, digit) in plain.char_indices() {
+        if (plain.len() - index).is_multiple_of(3) && out.ends_with(|c: char| c.is_ascii_digit()) {
+            out.push(',');
+        }
+        out.push(digit);
+    }
+    out
+}
+
+/// Writes "1 case" or "2,000 cases".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,5 @@
+//! Everything that is drawn on the terminal.
+
+pub mod terminal;
+
+pub(crate) use terminal::{note, say};

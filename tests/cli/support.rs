@@ -1,0 +1,130 @@
+//! A throwaway home and working folder to run the binary in.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub struct Sandbox {
+    root: TempDir,
+}
+
+impl Sandbox {
+    pub fn new() -> Self {
+        let root = TempDir::new().unwrap();
+        for folder in ["home", "work", "tmp"] {
+            fs::create_dir(root.path().join(folder)).unwrap();
+        }
+        Self { root }
+    }
+
+    /// `KATA_HOME`.
+    pub fn home(&self) -> PathBuf {
+        self.root.path().join("home")
+    }
+
+    /// The working folder.
+    pub fn work(&self) -> PathBuf {
+        self.root.path().join("work")
+    }
+
+    /// `TMPDIR`.
+    pub fn tmp(&self) -> PathBuf {
+        self.root.path().join("tmp")
+    }
+
+    /// Writes a file, relative to the working folder.
+    pub fn write(&self, path: impl AsRef<Path>, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.work().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
+        command
+            .args(args)
+            .current_dir(self.work())
+            .env("KATA_HOME", self.home())
+            .env("TMPDIR", self.tmp())
+            .env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"))
+            .env("TZ", "UTC");
+        for name in ["KATA_NOW", "VISUAL", "EDITOR", "NO_COLOR", "CLICOLOR_FORCE"] {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> Run {
+        Run::of(&mut self.command(args))
+    }
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    pub fn of(command: &mut Command) -> Self {
+        let Output { status, stdout, stderr } = command.stdin(Stdio::null()).output().unwrap();
+        Self {
+            status: status.code().unwrap_or(-1),
+            stdout: String::from_utf8(stdout).unwrap(),
+            stderr: String::from_utf8(stderr).unwrap(),
+        }
+    }
+
+    #[track_caller]
+    pub fn exits(self, status: i32) -> Self {
+        assert_eq!(self.status, status, "\n{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Asserts that stdout has the text, wherever its lines were wrapped.
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert_has(&self.stdout, text);
+        self
+    }
+
+    /// Asserts exit status 2 with the text on stderr.
+    #[track_caller]
+    pub fn refuses(self, text: &str) -> Self {
+        assert_has(&self.stderr, text);
+        self.exits(2)
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:#?}"))
+    }
+}
+
+#[track_caller]
+pub fn assert_has(output: &str, text: &str) {
+    let flowed = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(flowed(output).contains(&flowed(text)), "no {text:?} in:\n{output}");
+}
+
+/// A path in the repository.
+pub fn repo(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Whether a test must be skipped because a program is missing. In CI nothing is skipped.
+pub fn lacks(program: &str) -> bool {
+    if which::which(program).is_ok() {
+        return false;
+    }
+    assert!(std::env::var_os("CI").is_none(), "{program} must be installed in CI");
+    // Written directly, since the test runner hides what a passing test prints.
+    let notice = format!("skipped: {program} is not installed\n");
+    std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
+    true
+}
