@@ -4,6 +4,7 @@
 //! stable interface; this library only holds the entry point.
 
 mod cli;
+mod game;
 mod process;
 mod text;
 mod ui;

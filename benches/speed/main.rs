@@ -2,12 +2,13 @@
 //!
 //! `cargo bench` runs them all; `cargo bench -- WORD` runs the groups whose name has WORD.
 
+mod games;
 mod measure;
 
 /// A group's name and what runs it.
 type Group = (&'static str, fn(&measure::Bench));
 
-const GROUPS: &[Group] = &[];
+const GROUPS: &[Group] = &[("games", games::run_all)];
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();

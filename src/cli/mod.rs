@@ -1,6 +1,8 @@
 //! The commands. With `ui`, the only code that prints or reads the clock and the environment.
 
 mod context;
+mod game;
+mod play;
 
 use std::process::ExitCode;
 
@@ -31,6 +33,10 @@ enum Command {
     // The trainer
 
     // The game lab
+    /// Show a game's winning pattern, test a guess at it, or solve several heaps
+    Game(game::Args),
+    /// Play a game against a perfect opponent
+    Play(play::Args),
 }
 
 /// How a command that did its job ends. One that could not do its job returns an error instead.
@@ -53,6 +59,8 @@ fn dispatch(cli: Cli) -> Result<Status> {
         // The trainer
 
         // The game lab
+        Command::Game(args) => game::run(&context, args),
+        Command::Play(args) => play::run(&context, args),
     }
 }
 

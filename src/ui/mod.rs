@@ -1,5 +1,6 @@
 //! Everything that is drawn on the terminal.
 
+pub mod game;
 pub mod terminal;
 
 pub(crate) use terminal::{note, say};

@@ -1,3 +1,5 @@
 //! Tests through the real binary, with real compilers and real files.
 
+mod game;
+mod game_play;
 mod support;

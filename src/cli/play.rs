@@ -1,0 +1,119 @@
+//! `kata play`: a game against a perfect opponent.
+
+use std::io::{self, BufRead, Read};
+
+use anyhow::{Context as _, Result, ensure};
+use serde_json::{Value, json};
+
+use super::game::TurnDocument;
+use super::{Context, Status};
+use crate::game::Game;
+use crate::game::duel::{Duel, Side};
+use crate::game::sum::{Position, Turn};
+use crate::ui::game::{board, metered};
+use crate::ui::terminal::{harmless, is_interactive, print_json, wrapped};
+use crate::ui::{note, say};
+
+const MAX_LINE_BYTES: u64 = 4096;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  kata play 1,3,4 10
+  kata play squares 12 20 31
+  kata play 0.77 11 --second")]
+pub struct Args {
+    /// A move set (1,3,4), squares, divisors, primes, fibonacci, or an octal code (0.77)
+    #[arg(allow_hyphen_values = true)]
+    rules: String,
+    /// The size of each heap
+    #[arg(required = true, value_name = "HEAP", allow_negative_numbers = true)]
+    heaps: Vec<String>,
+    /// Let kata move first
+    #[arg(long)]
+    second: bool,
+}
+
+pub fn run(context: &Context, args: Args) -> Result<Status> {
+    ensure!(
+        !args.rules.trim_end().ends_with(','),
+        "the move set ends in a comma; write it without spaces, as in `kata play 1,3,4 10`"
+    );
+    let mut game = Game::new(args.rules.parse()?);
+    let position = Position::parse(&args.heaps.join(" "))?;
+    metered("Valuing heaps", |progress| position.cover(&mut game, progress))?;
+    let first = if args.second { Side::Kata } else { Side::Player };
+    let mut duel = Duel::new(game, position, first);
+    let shown = !context.json;
+    if shown {
+        board::introduce(&duel);
+    }
+    while duel.winner().is_none() {
+        let turn = match duel.to_move {
+            Side::Kata => duel.best_turn(),
+            Side::Player => ask(&duel, shown)?,
+        };
+        let Some(turn) = turn else { break };
+        let played = duel.play(turn);
+        if shown {
+            board::announce(played);
+        }
+    }
+    if shown {
+        board::review(&duel, first);
+    } else {
+        print_json(&document(&duel))?;
+    }
+    Ok(Status::Success)
+}
+
+/// Reads lines until one is a legal move; `None` if the player leaves.
+fn ask(duel: &Duel, shown: bool) -> Result<Option<Turn>> {
+    let prompting = shown && is_interactive();
+    if shown {
+        board::heaps(&duel.position);
+    }
+    loop {
+        if prompting {
+            board::prompt();
+        }
+        let Some(line) = read_line()? else {
+            if prompting {
+                say!();
+            }
+            return Ok(None);
+        };
+        match line.trim().to_lowercase().as_str() {
+            "q" | "quit" | "exit" => return Ok(None),
+            "?" | "help" if shown => board::legal_moves(duel.game.rules(), &duel.position),
+            "" => {}
+            typed => match duel.read_turn(typed) {
+                Ok(turn) => return Ok(Some(turn)),
+                Err(error) => note!("{}", wrapped("Not a move: ", &harmless(&format!("{error}.")))),
+            },
+        }
+    }
+}
+
+fn read_line() -> Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let length = (io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes))
+        .context("cannot read your move; run kata play on a terminal, or pipe moves in")?;
+    ensure!((length as u64) < MAX_LINE_BYTES, "that line is too long; give one move a line");
+    Ok((length > 0).then(|| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
+}
+
+fn document(duel: &Duel) -> Value {
+    let moves = duel.history.iter().map(
+        |played| json!({"by": played.side, "move": TurnDocument::new(&played.before, played.turn)}),
+    );
+    let slip = duel.slip().map(|slip| {
+        let turn = |turn| TurnDocument::new(&slip.played.before, turn);
+        json!({"number": slip.number, "played": turn(slip.played.turn), "better": turn(slip.better)})
+    });
+    json!({
+        "winner": duel.winner(),
+        "heaps": duel.position.heaps,
+        "moves": moves.collect::<Vec<_>>(),
+        "slip": slip,
+    })
+}

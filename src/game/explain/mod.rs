@@ -1,0 +1,146 @@
+//! A kata's table, filled from its rules one entry at a time, as data.
+
+mod coins;
+mod heaps;
+mod piles;
+
+use std::fmt;
+
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::{Value, from_value};
+
+use super::Rules;
+use crate::text::grouped;
+
+/// The katas that [`Question::of`] knows.
+pub const KATAS: [&str; 8] =
+    ["stone4", "nim", "divisor", "take134", "grundy134", "take-away", "stone1", "coin-change"];
+
+/// A table with more entries than this shows only this many, and explains only its last steps.
+const MOST_ENTRIES: u64 = 41;
+const LAST_STEPS: u64 = 10;
+
+/// One input of a kata whose table can be drawn.
+pub enum Question {
+    Outcome { rules: Rules, heap: u64 },
+    Grundy { rules: Rules, heap: u64 },
+    Coins { coins: Vec<u64>, amount: u64 },
+    Piles(Vec<u32>),
+}
+
+impl Question {
+    /// `arguments` must be within the kata's constraints.
+    pub fn of(kata: &str, arguments: &[Value]) -> Option<Self> {
+        let outcome = |rules, heap: &Value| Some(Self::Outcome { rules, heap: heap.as_u64()? });
+        let one_three_four = Rules::Set(vec![1, 3, 4]);
+        match (kata, arguments) {
+            ("stone4", [heap]) => outcome(Rules::Squares, heap),
+            ("nim", [heap]) => outcome(Rules::Set(vec![1, 2, 3]), heap),
+            ("divisor", [heap]) => outcome(Rules::Divisors, heap),
+            ("take134", [heap]) => outcome(one_three_four, heap),
+            ("grundy134", [heap]) => {
+                Some(Self::Grundy { rules: one_three_four, heap: heap.as_u64()? })
+            }
+            ("take-away", [takes, heap]) => {
+                outcome(Rules::set(from_value(takes.clone()).ok()?).ok()?, heap)
+            }
+            ("stone1", [piles]) => Some(Self::Piles(from_value(piles.clone()).ok()?)),
+            ("coin-change", [coins, amount]) => Some(Self::Coins {
+                coins: from_value(coins.clone()).ok()?,
+                amount: amount.as_u64()?,
+            }),
+            _ => None,
+        }
+    }
+
+    pub fn explain(self) -> Result<Explanation> {
+        match self {
+            Self::Outcome { rules, heap } => heaps::outcomes(rules, heap),
+            Self::Grundy { rules, heap } => heaps::grundy_values(rules, heap),
+            Self::Coins { coins, amount } => coins::fewest(coins, amount),
+            Self::Piles(piles) => piles::leads(&piles),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Explanation {
+    /// The rules, and what an entry means.
+    pub legend: String,
+    /// What the table is indexed by, and what it holds.
+    #[serde(skip)]
+    pub headings: (&'static str, &'static str),
+    /// The finished table, or its part nearest the answer.
+    pub table: Vec<Cell>,
+    /// How many entries were filled before the first of `steps`.
+    pub skipped_steps: u64,
+    pub steps: Vec<Step>,
+    pub answer: Value,
+    /// The reason for the answer, in a line.
+    pub why: String,
+    /// What else the table shows, such as its period.
+    pub remark: Option<String>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct Cell {
+    pub at: Place,
+    pub value: Entry,
+}
+
+#[derive(Serialize)]
+pub struct Step {
+    #[serde(flatten)]
+    pub fills: Cell,
+    pub tries: Vec<Try>,
+    pub reason: String,
+}
+
+/// One choice, and the entry that it leads to.
+#[derive(Serialize)]
+pub struct Try {
+    pub take: u64,
+    pub lands: Cell,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Place {
+    /// A heap or an amount.
+    Size(u64),
+    /// The indices of a first and a last pile.
+    Interval(usize, usize),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Entry {
+    Wins(bool),
+    Number(i64),
+    Impossible,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Size(size) => out.pad(&grouped(size)),
+            Self::Interval(first, last) => out.pad(&format!("[{first},{last}]")),
+        }
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Wins(wins) => out.pad(if *wins { "W" } else { "L" }),
+            Self::Number(number) => out.pad(&grouped(number)),
+            Self::Impossible => out.pad("-"),
+        }
+    }
+}
+
+/// In a table of the sizes `0..=last`: the first size shown, and the first explained.
+fn window(last: u64) -> (u64, u64) {
+    if last < MOST_ENTRIES { (0, 0) } else { (last + 1 - 2 * LAST_STEPS, last + 1 - LAST_STEPS) }
+}

@@ -1,0 +1,57 @@
+//! Waiting for a key under a drawing that is then erased.
+
+use std::io;
+use std::time::Duration;
+
+use anyhow::Result;
+use colored::Colorize;
+use crossterm::cursor::MoveToPreviousLine;
+use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use crossterm::terminal::{self, Clear, ClearType};
+
+use crate::process::interrupt::{self, Deferral};
+use crate::ui::say;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wish {
+    Next,
+    All,
+    Quit,
+}
+
+/// Shows the lines, which must fit the terminal's width, until a key is pressed.
+pub fn pause_under(lines: &[String]) -> Result<Wish> {
+    lines.iter().for_each(|line| say!("{line}"));
+    let wish = {
+        let _restore_first = Deferral::new();
+        terminal::enable_raw_mode()?;
+        let wish = read_wish();
+        terminal::disable_raw_mode()?;
+        wish?
+    };
+    let height = lines.len() as u16 + 1;
+    crossterm::execute!(
+        io::stdout(),
+        MoveToPreviousLine(height),
+        Clear(ClearType::FromCursorDown)
+    )?;
+    Ok(wish)
+}
+
+fn read_wish() -> Result<Wish> {
+    // Printed once keys arrive singly, so that none pressed in answer to it is echoed.
+    say!("{}\r", "Space: next step   a: all   q: quit".dimmed());
+    loop {
+        interrupt::check()?;
+        if event::poll(Duration::from_millis(100))?
+            && let Event::Key(key) = event::read()?
+        {
+            return Ok(match key.code {
+                KeyCode::Char('c' | 'd') if key.modifiers == KeyModifiers::CONTROL => Wish::Quit,
+                KeyCode::Char('q') | KeyCode::Esc => Wish::Quit,
+                KeyCode::Char('a') | KeyCode::End => Wish::All,
+                _ => Wish::Next,
+            });
+        }
+    }
+}
