@@ -3,10 +3,24 @@
 //! The product is the `kata` binary. Its commands, flags, exit statuses and JSON fields are the
 //! stable interface; this library only holds the entry point.
 
+mod cases;
+mod catalog;
 mod cli;
+mod compare;
 mod game;
+mod judge;
+mod lang;
 mod process;
+mod shrink;
+mod spec;
 mod text;
 mod ui;
+mod value;
+mod verify;
+
+// Parts of it serve only solutions in their own process, or only some katas' hooks.
+#[allow(dead_code)]
+#[path = "../runtime/rust/mod.rs"]
+mod runtime;
 
 pub use cli::run;

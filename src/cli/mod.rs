@@ -1,15 +1,22 @@
 //! The commands. With `ui`, the only code that prints or reads the clock and the environment.
 
+mod arguments;
+mod author;
+mod check;
 mod context;
+mod doctor;
+mod folder;
 mod game;
+mod inspect;
+mod list;
 mod play;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{Parser, Subcommand};
 
-use crate::process::interrupt;
+use crate::process::{STACK_BYTES, interrupt};
 use crate::ui::note;
 use crate::ui::terminal::harmless;
 use context::Context;
@@ -29,6 +36,23 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     // The judge
+    /// Judge a solution, or a whole folder of them
+    Check(check::Args),
+    /// List the katas
+    List(list::Args),
+    /// Show a kata's statement
+    Show(inspect::ShowArgs),
+    /// Print the right answer for an input
+    Solve(inspect::SolveArgs),
+    /// List a kata's cases with their answers
+    Cases(inspect::CasesArgs),
+    /// Test each language's toolchain
+    #[command(after_help = "Example:\n  kata doctor")]
+    Doctor,
+    /// Begin a kata of your own
+    New(author::NewArgs),
+    /// Prove katas sound
+    Verify(author::VerifyArgs),
 
     // The trainer
 
@@ -55,6 +79,14 @@ fn dispatch(cli: Cli) -> Result<Status> {
     };
     match command {
         // The judge
+        Command::Check(args) => check::run(&context, &args),
+        Command::List(args) => list::run(&context, &args),
+        Command::Show(args) => inspect::show(&context, &args),
+        Command::Solve(args) => inspect::solve(&context, &args),
+        Command::Cases(args) => inspect::cases(&context, &args),
+        Command::Doctor => doctor::run(&context),
+        Command::New(args) => author::new(&context, &args),
+        Command::Verify(args) => author::verify(&context, &args),
 
         // The trainer
 
@@ -66,7 +98,12 @@ fn dispatch(cli: Cli) -> Result<Status> {
 
 /// Runs the command line of this process and returns its exit status.
 pub fn run() -> ExitCode {
-    let outcome = dispatch(Cli::parse());
+    let cli = Cli::parse();
+    // References recurse on this thread. A panic on it must not look like a verdict either.
+    let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| dispatch(cli));
+    let outcome = worker.map_err(Into::into).and_then(|worker| {
+        worker.join().unwrap_or_else(|_| Err(anyhow!("that is a bug in kata; please report it")))
+    });
     if let Some(signal) = interrupt::received() {
         return ExitCode::from(128 + signal);
     }

@@ -1,0 +1,141 @@
+//! Embeds katas/ and blocks/, and compiles each kata's reference and hooks into the binary.
+//!
+//! It borrows the library's own reader and glue, so a bundled kata is called just as a user's is.
+
+#![allow(dead_code, unused_imports)]
+
+#[path = "runtime/rust/mod.rs"]
+mod runtime;
+#[path = "src/spec/mod.rs"]
+mod spec;
+#[path = "src/text.rs"]
+mod text;
+#[path = "src/value.rs"]
+mod value;
+
+#[path = "src/lang"]
+mod lang {
+    pub mod scan;
+    pub mod rust {
+        pub mod glue;
+        pub mod outline;
+    }
+}
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, anyhow};
+use lang::rust::{glue, outline::Outline};
+use spec::{Signature, Spec};
+
+fn main() -> Result<()> {
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let mut modules = String::new();
+    let mut table = String::new();
+    for folder in listed(&root.join("katas"))? {
+        let id = name_of(&folder);
+        let spec = Spec::parse(
+            &fs::read_to_string(folder.join("kata.toml"))?,
+            &format!("katas/{id}/kata.toml"),
+        )?;
+        let module = format!("kata_{}", id.replace('-', "_"));
+        writeln!(
+            modules,
+            "mod {module} {{\n{}}}",
+            kata_module(&folder, &spec).context(id.to_owned())?
+        )?;
+        writeln!(table, "{},", table_row(&folder, &spec, &module)?)?;
+    }
+    let mut blocks = String::new();
+    for file in listed(&root.join("blocks"))? {
+        writeln!(
+            blocks,
+            "({:?}, include_str!({file:?})),",
+            name_of(&file).trim_end_matches(".toml")
+        )?;
+    }
+    let code = format!(
+        "{modules}pub static KATAS: &[Bundled] = &[\n{table}];\n\
+         pub static BLOCK_FILES: &[(&str, &str)] = &[\n{blocks}];\n"
+    );
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("bundled.rs"), code)?;
+    println!("cargo::rerun-if-changed=katas\ncargo::rerun-if-changed=blocks");
+    Ok(())
+}
+
+fn name_of(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+}
+
+/// Sorted, and without what editors and interpreters leave behind.
+fn listed(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).into_iter().flatten();
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| !name_of(path).starts_with(['.', '_']));
+    paths.sort();
+    Ok(paths)
+}
+
+fn kata_module(folder: &Path, spec: &Spec) -> Result<String> {
+    let (nodes, _) = glue::node_module(&spec.signature);
+    let mut code = format!(
+        "#[allow(unused_imports)] use crate::runtime::{{nodes::{nodes}::*, prelude::*}};\n\
+         #[allow(dead_code)] pub struct Solution;\n"
+    );
+    code += &source_module(folder, "reference", std::slice::from_ref(&spec.signature))?;
+    let hooks = spec.hook_signatures();
+    if !hooks.is_empty() {
+        code += &source_module(folder, "hooks", &hooks)?;
+    }
+    Ok(code)
+}
+
+fn source_module(folder: &Path, stem: &str, signatures: &[Signature]) -> Result<String> {
+    let path = folder.join(format!("{stem}.rs"));
+    let outline = Outline::of(&fs::read_to_string(&path)?);
+    let mut calls = String::new();
+    for signature in signatures {
+        let name = &signature.entry.name;
+        let block = glue::call_block(signature, &outline).map_err(|misfit| {
+            anyhow!("{stem}.rs does not define {name} as kata.toml says. {misfit}")
+        })?;
+        writeln!(
+            calls,
+            "pub fn call_{name}(args: &[rt::value::Value]) -> rt::convert::Answer {block}"
+        )?;
+    }
+    Ok(format!(
+        "pub mod {stem} {{\n#[allow(unused_imports)] use super::*;\ninclude!({path:?});\n\
+         #[allow(warnings, clippy::all)] pub mod glue {{\nuse super::*;\nuse crate::runtime as rt;\n{calls}}}\n}}\n"
+    ))
+}
+
+fn table_row(folder: &Path, spec: &Spec, module: &str) -> Result<String> {
+    let mut files = String::new();
+    for path in [listed(folder)?, listed(&folder.join("wrong"))?].concat() {
+        if path.is_file() {
+            write!(files, "({:?}, include_str!({path:?})),", path.strip_prefix(folder)?)?;
+        }
+    }
+    let mut hooks = String::new();
+    for hook in spec.hook_signatures() {
+        write!(hooks, "({0:?}, {module}::hooks::glue::call_{0}),", hook.entry.name)?;
+    }
+    let entry = &spec.signature.entry.name;
+    Ok(format!(
+        "Bundled {{ id: {:?}, number: {:?}, slug: {:?}, title: {:?}, difficulty: Difficulty::{:?}, \
+         block: {:?}, drill: {}, sets: &{:?}, par_minutes: {}, entry: {entry:?}, files: &[{files}], \
+         reference: {module}::reference::glue::call_{entry}, hooks: &[{hooks}] }}",
+        name_of(folder),
+        spec.number,
+        spec.slug,
+        spec.title,
+        spec.difficulty,
+        spec.block,
+        spec.drill,
+        spec.sets,
+        spec.par_minutes,
+    ))
+}

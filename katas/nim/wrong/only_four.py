@@ -1,0 +1,2 @@
+def canWinNim(n):
+    return n != 4

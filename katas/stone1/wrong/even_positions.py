@@ -1,0 +1,2 @@
+def stoneGame(piles):
+    return sum(piles[::2]) > sum(piles[1::2])

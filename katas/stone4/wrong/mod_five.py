@@ -1,0 +1,2 @@
+def winnerSquareGame(n):
+    return n % 5 not in (0, 2)

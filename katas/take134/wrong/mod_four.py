@@ -1,0 +1,2 @@
+def win(n):
+    return n > 0 and n % 4 != 2

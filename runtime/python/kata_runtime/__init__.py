@@ -1,0 +1,1 @@
+"""Loads a Python solution and answers the protocol in docs/architecture.md."""

@@ -1,0 +1,123 @@
+"""Loading the solution and answering each input."""
+
+from __future__ import annotations
+
+import __future__
+
+import _thread
+import json
+import os
+import sys
+from types import ModuleType
+
+from . import ambient, calls, convert, errors
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+RESULTS, INPUTS = 3, 4
+STACK_BYTES = 256 << 20
+# One level of a memoised recursion through a generator takes up to four frames.
+RECURSION_LIMIT = 450_000
+CAPS_C_RECURSION = (3, 12) <= sys.version_info[:2] <= (3, 13)
+
+to_json = json.JSONEncoder(separators=(",", ":"), default=convert.plain).encode
+from_json = json.JSONDecoder().raw_decode
+
+
+def send(record: str) -> None:
+    data = (record + "\n").encode()
+    while data:
+        data = data[os.write(RESULTS, data) :]
+
+
+def fault(error: BaseException, source: str) -> str:
+    if isinstance(error, (convert.BadAnswer, calls.NoEntry)):
+        return f"{'bad' if isinstance(error, convert.BadAnswer) else 'entry'} {to_json(str(error))}"
+    kind = "memory" if isinstance(error, MemoryError) else "error"
+    return f"{kind} {to_json(errors.describe(error, source))}"
+
+
+def load(plan: dict[str, Any], source: str) -> ModuleType:
+    try:
+        # Annotations are not evaluated, so they may name types that come later.
+        code = compile(source, errors.FILE, "exec", __future__.annotations.compiler_flag)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        stop(f"compile {to_json(errors.describe(error, source))}")
+    module = sys.modules["solution"] = ModuleType("solution")
+    if CAPS_C_RECURSION:
+        from . import recursion
+
+        recursion.deepen_caches()
+    ambient.provide(code, module)
+    returns = plan["signature"]["entry"]["returns"]
+    for kind in ("linked-list", "tree", *([returns] if returns in convert.NODES else [])):
+        setattr(module, *convert.NODES[kind])
+    if plan["outside"]:
+        ambient.import_from_outside(plan["outside"], module)
+    exec(code, vars(module))
+    return module
+
+
+def answer(call: calls.Caller, line: str, module: ModuleType) -> str:
+    try:
+        result, time = call(from_json(line)[0])
+    except RecursionError:
+        if not CAPS_C_RECURSION or "any" in vars(module):
+            raise
+        from . import recursion
+
+        recursion.deepen_generators(module)
+        return answer(call, line, module)
+    try:
+        return f"ok {time} {to_json(result)}"
+    except (TypeError, ValueError, RecursionError) as error:
+        raise convert.BadAnswer(f"the result cannot be written down: {error}") from None
+
+
+def stop(record: str) -> NoReturn:
+    send(record)
+    os._exit(0)
+
+
+def serve() -> None:
+    with open("plan.json", encoding="utf-8") as plan_file, open(errors.FILE, encoding="utf-8") as source_file:
+        plan, source = json.load(plan_file), source_file.read()
+    try:
+        module = load(plan, source)
+        call = calls.caller(plan["signature"], module)
+    except BaseException as error:
+        stop(fault(error, source))
+    send("ready")
+    own_id = os.getpid()
+    for line in open(INPUTS, encoding="utf-8", newline="\n"):
+        try:
+            record = answer(call, line, module)
+        except BaseException as error:
+            record = fault(error, source)
+        if os.getpid() != own_id:
+            os._exit(0)  # A forked copy must not answer too.
+        send(record)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        getattr(stream, "reconfigure")(errors="backslashreplace")
+    getattr(sys, "meta_path").append(ambient.SitePackages())
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    # Solutions set a limit in order to raise it, but theirs is usually below ours.
+    vars(sys)["setrecursionlimit"] = lambda _limit: None
+    done = _thread.allocate_lock()
+    done.acquire()
+
+    def work() -> None:
+        try:
+            serve()
+        finally:
+            done.release()
+
+    _thread.stack_size(STACK_BYTES)
+    _thread.start_new_thread(work, ())
+    done.acquire()
+    os._exit(0)

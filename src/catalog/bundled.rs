@@ -1,0 +1,30 @@
+//! The katas that build.rs put in the binary.
+
+// LeetCode's signatures fix the parameter types, and an index is how a DP table is taught.
+#![allow(clippy::ptr_arg, clippy::needless_range_loop, clippy::upper_case_acronyms)]
+
+use crate::runtime::convert::Answer;
+use crate::spec::Difficulty;
+use crate::value::Value;
+
+/// A function compiled into kata. It cannot be timed out, so it gets only validated input.
+pub type Native = fn(&[Value]) -> Answer;
+
+/// What a list shows is copied out of kata.toml, so that listing parses nothing.
+pub struct Bundled {
+    pub id: &'static str,
+    pub number: Option<u32>,
+    pub slug: Option<&'static str>,
+    pub title: &'static str,
+    pub difficulty: Difficulty,
+    pub block: Option<&'static str>,
+    pub drill: bool,
+    pub sets: &'static [&'static str],
+    pub par_minutes: u32,
+    pub entry: &'static str,
+    pub files: &'static [(&'static str, &'static str)],
+    pub reference: Native,
+    pub hooks: &'static [(&'static str, Native)],
+}
+
+include!(concat!(env!("OUT_DIR"), "/bundled.rs"));

@@ -1,0 +1,264 @@
+//! A kata's own code: its reference and hooks, compiled into kata or run as programs.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::time::Duration;
+use std::{fs, panic};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use super::limits;
+use crate::cases::{Hooks, Maker};
+use crate::catalog::{Kata, Native, Origin};
+use crate::compare;
+use crate::lang::{Fault, Job, Outcome, Program, Session, Source, Toolchains};
+use crate::process::interrupt;
+use crate::runtime::serve;
+use crate::spec::{Hook, Signature, Type};
+use crate::value::{Input, Value, input_text};
+
+pub struct Oracle<'a> {
+    kata: &'a Kata,
+    toolchains: &'a Toolchains,
+    hook_signatures: Vec<Signature>,
+    /// For a kata in a folder, by role: each function that has been needed.
+    externals: RefCell<HashMap<String, External>>,
+}
+
+const REFERENCE: &str = "the reference";
+
+impl<'a> Oracle<'a> {
+    pub fn new(kata: &'a Kata, toolchains: &'a Toolchains) -> Self {
+        Self {
+            kata,
+            toolchains,
+            hook_signatures: kata.spec.hook_signatures(),
+            externals: RefCell::default(),
+        }
+    }
+
+    pub fn maker(&self) -> Maker<'_> {
+        Maker { spec: &self.kata.spec, hooks: self }
+    }
+
+    /// The expected answers to valid inputs.
+    pub fn answers(&self, inputs: &[&[Value]]) -> Result<Vec<Value>> {
+        let spec = &self.kata.spec;
+        let answer = |(result, input): (Value, &&[Value])| {
+            let answer =
+                compare::judged_part(spec, result).map_err(|why| anyhow!("{REFERENCE} {why}"))?;
+            ensure!(
+                compare::is_well_typed(spec, input, &answer),
+                "{REFERENCE} of {} gave {answer:.80} for {:.80}, which is not the type in kata.toml",
+                self.kata.id,
+                input_text(input)
+            );
+            Ok(compare::as_declared(spec, input, answer))
+        };
+        self.call(REFERENCE, inputs)?.into_iter().zip(inputs).map(answer).collect()
+    }
+
+    pub fn answer(&self, input: &[Value]) -> Result<Value> {
+        Ok(self.answers(&[input])?.remove(0))
+    }
+
+    pub fn accepts(&self, input: &[Value], expected: &Value, actual: &Value) -> Result<bool> {
+        let spec = &self.kata.spec;
+        // The reference's own answer is right by definition; `verify` checks that the hook agrees.
+        if compare::matches(spec, input, expected, actual) {
+            return Ok(true);
+        }
+        Ok(spec.has_hook(Hook::Check)
+            && compare::is_well_typed(spec, input, actual)
+            && self.checker_accepts(input, expected, actual)?)
+    }
+
+    pub fn checker_accepts(
+        &self,
+        input: &[Value],
+        expected: &Value,
+        actual: &Value,
+    ) -> Result<bool> {
+        let arguments = [input, &[expected.clone(), actual.clone()]].concat();
+        Ok(self.truths("check", &[&arguments])?[0])
+    }
+
+    pub fn is_native(&self) -> bool {
+        self.native(REFERENCE).is_some()
+    }
+
+    /// How long a bundled reference takes in this process.
+    pub fn native_time(&self, input: &[Value]) -> Result<Option<Duration>> {
+        let timed = |_| self.answer(input).map(|_| serve::time_taken());
+        self.native(REFERENCE).map(timed).transpose()
+    }
+
+    fn truths(&self, hook: &str, inputs: &[&[Value]]) -> Result<Vec<bool>> {
+        let truth = |result| match result {
+            Value::Bool(truth) => Ok(truth),
+            other => {
+                bail!("the {hook} hook of {} must return a bool, not {other:.80}", self.kata.id)
+            }
+        };
+        self.call(hook, inputs)?.into_iter().map(truth).collect()
+    }
+
+    fn native(&self, role: &str) -> Option<Native> {
+        let Origin::Bundled(bundled) = self.kata.origin else { return None };
+        Some(
+            bundled
+                .hooks
+                .iter()
+                .find(|hook| hook.0 == role)
+                .map_or(bundled.reference, |hook| hook.1),
+        )
+    }
+
+    /// `role` is [`REFERENCE`] or a hook's name.
+    fn call(&self, role: &str, inputs: &[&[Value]]) -> Result<Vec<Value>> {
+        let failed = |input: &[Value], why: &str| {
+            anyhow!(
+                "{role} of the kata {} failed on {:.200}:\n{why}",
+                self.kata.id,
+                input_text(input)
+            )
+        };
+        if let Some(native) = self.native(role) {
+            let one = |input: &&[Value]| {
+                interrupt::check()?;
+                let result =
+                    panic::catch_unwind(|| native(input)).unwrap_or(Err("it panicked".into()));
+                result.map_err(|why| failed(input, &why))
+            };
+            return inputs.iter().map(one).collect();
+        }
+        let mut externals = self.externals.borrow_mut();
+        let external = match externals.entry(role.to_owned()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(slot) => {
+                let hook = self.hook_signatures.iter().find(|hook| hook.entry.name == role);
+                let stem = if hook.is_some() { "hooks" } else { "reference" };
+                let source = self.kata.required_sources(stem)?.remove(0);
+                let signature = hook.unwrap_or(&self.kata.spec.signature).clone();
+                slot.insert(External { source, signature, running: None })
+            }
+        };
+        external.cached(self.toolchains, inputs, &failed)
+    }
+}
+
+impl Hooks for Oracle<'_> {
+    fn generate(&self, function: &str, requests: &[(u32, usize)]) -> Result<Vec<Input>> {
+        let arguments: Vec<[Value; 2]> = requests
+            .iter()
+            .map(|&(seed, size)| [Value::Int(seed.into()), Value::Int(size as i64)])
+            .collect();
+        let input = |result| match result {
+            Value::List(arguments) => Ok(arguments),
+            other => bail!(
+                "{function} of {} must return a list of arguments, not {other:.80}",
+                self.kata.id
+            ),
+        };
+        let arguments: Vec<&[Value]> = arguments.iter().map(|pair| &pair[..]).collect();
+        self.call(function, &arguments)?.into_iter().map(input).collect()
+    }
+
+    fn validate(&self, inputs: &[Input]) -> Result<Vec<bool>> {
+        self.truths("validate", &inputs.iter().map(Vec::as_slice).collect::<Vec<_>>())
+    }
+}
+
+/// A function of a kata in a folder. It is built and started only if the cache lacks an answer.
+struct External {
+    source: Source,
+    signature: Signature,
+    running: Option<(Session, Program)>,
+}
+
+type Blame<'a> = &'a dyn Fn(&[Value], &str) -> anyhow::Error;
+
+/// Single small inputs come by the thousand while shrinking, and are not worth a file each.
+const WORTH_CACHING_BYTES: usize = 200;
+
+impl External {
+    fn cached(
+        &mut self,
+        toolchains: &Toolchains,
+        inputs: &[&[Value]],
+        failed: Blame,
+    ) -> Result<Vec<Value>> {
+        let written: String = inputs.iter().map(|input| input_text(input)).collect();
+        let is_generator = self.signature.entry.returns == Type::Any;
+        if inputs.len() < 2 && written.len() < WORTH_CACHING_BYTES && !is_generator {
+            return self.run(toolchains, inputs, failed);
+        }
+        let (source, signature) = (self.source.clone(), serde_json::to_string(&self.signature)?);
+        let key =
+            [env!("CARGO_PKG_VERSION"), source.language.name(), &source.text, &signature, &written];
+        let mut fresh = None;
+        let path = toolchains.cache.get_or_make(&key, "results", |folder| {
+            let results = fresh.insert(self.run(toolchains, inputs, failed)?);
+            Ok(fs::write(folder.join("results"), input_text(results))?)
+        })?;
+        let stored = || match fs::read_to_string(&path).ok()?.parse() {
+            Ok(Value::List(results)) if results.len() == inputs.len() => Some(results),
+            _ => None,
+        };
+        fresh.or_else(stored).map_or_else(|| self.run(toolchains, inputs, failed), Ok)
+    }
+
+    fn run(
+        &mut self,
+        toolchains: &Toolchains,
+        inputs: &[&[Value]],
+        failed: Blame,
+    ) -> Result<Vec<Value>> {
+        let language = self.source.language;
+        let as_text = |ty: &Type| *ty == Type::Any && !language.has_any_type();
+        let limits = limits::for_kata_code();
+        if self.running.is_none() {
+            let mut signature = self.signature.clone();
+            let entry = &mut signature.entry;
+            let types =
+                entry.params.iter_mut().map(|param| &mut param.ty).chain([&mut entry.returns]);
+            types.filter(|ty| as_text(ty)).for_each(|ty| *ty = Type::Str);
+            let job =
+                Job { source: &self.source, signature: &signature, toolchains, sanitize: false };
+            let unusable =
+                |fault: Fault| anyhow!("{} does not work:\n{}", job.source.name, fault.message);
+            let program = Program::build(&job)?.map_err(unusable)?;
+            let mut session = program.start()?;
+            session.load(&program, &limits)?.map_or(Ok(()), |fault| Err(unusable(fault)))?;
+            self.running = Some((session, program));
+        }
+        let (session, program) = self.running.as_mut().context("it was just started")?;
+        let entry = &self.signature.entry;
+        for input in inputs {
+            if entry.params.iter().any(|param| as_text(&param.ty)) {
+                let texts = entry.params.iter().zip(*input).map(|(param, value)| {
+                    match as_text(&param.ty) {
+                        true => Value::Str(value.to_string()),
+                        false => value.clone(),
+                    }
+                });
+                session.send(program, &texts.collect::<Vec<_>>());
+            } else {
+                session.send(program, input);
+            }
+        }
+        let result = |input: &&[Value]| match session.receive(program, &limits)? {
+            Outcome::Answer { value: Value::Str(text), .. } if entry.returns == Type::Any => text
+                .parse()
+                .map_err(|why: String| failed(input, &format!("its text is no value: {why}"))),
+            Outcome::Answer { value, .. } => Ok(value),
+            Outcome::Fault(fault) => Err(failed(input, &fault.message)),
+        };
+        let results: Result<Vec<Value>> = inputs.iter().map(result).collect();
+        if results.is_err() {
+            self.running = None;
+        }
+        results
+    }
+}

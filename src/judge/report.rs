@@ -1,0 +1,52 @@
+//! A verdict, as data. It serialises as the JSON of `kata check`.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::spec::Verdict;
+use crate::value::{Input, Value};
+
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pub kata: String,
+    pub language: &'static str,
+    pub verdict: Verdict,
+    pub passed: usize,
+    pub total: usize,
+    pub seed: u64,
+    /// Whether every valid input was tried.
+    pub whole_domain: bool,
+    pub failure: Option<Failure>,
+    /// The longest call that passed.
+    #[serde(skip)]
+    pub slowest: Duration,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct Failure {
+    /// `None` when the solution failed before its first input.
+    pub input: Option<Input>,
+    pub expected: Option<Value>,
+    pub actual: Option<Value>,
+    pub stdout: String,
+    pub stderr: String,
+    /// `words`, `insight` and `notes` together.
+    pub message: String,
+    /// The name of the edge case, if it is one.
+    pub case: Option<String>,
+    /// Why that edge case is there.
+    pub reason: Option<String>,
+    /// Whether the input would pass if it were the only one.
+    pub needs_earlier_cases: bool,
+    /// The command that shows the failure again; the command line fills it in.
+    pub replay: String,
+    /// The compiler's, the runtime's or the judge's own.
+    #[serde(skip)]
+    pub words: String,
+    /// Why the expected answer is right.
+    #[serde(skip)]
+    pub insight: Option<String>,
+    #[serde(skip)]
+    pub notes: Vec<String>,
+}

@@ -1,0 +1,29 @@
+//! Whether a language's toolchain works, by running a real solution through it.
+
+use anyhow::{Result, anyhow, bail};
+
+use super::limits;
+use crate::lang::{Job, Language, Outcome, Program, Source, Toolchains};
+use crate::spec::{Function, Param, Signature, Type};
+use crate::value::Value;
+
+const DEPTH: Value = Value::Int(100_000);
+
+pub fn run(language: &'static dyn Language, toolchains: &Toolchains) -> Result<()> {
+    let params = vec![Param::plain("n", Type::Int)];
+    let entry = Function { name: "depth".into(), aliases: Vec::new(), params, returns: Type::Int };
+    let source =
+        Source { name: "the self-test".into(), text: language.self_test().into(), language };
+    let job = Job {
+        source: &source,
+        signature: &Signature::of_function(entry),
+        toolchains,
+        sanitize: false,
+    };
+    let program = Program::build(&job)?.map_err(|fault| anyhow!("{}", fault.message))?;
+    match program.start()?.call(&program, &[DEPTH], &limits::for_kata_code())? {
+        Outcome::Answer { value, .. } if value == DEPTH => Ok(()),
+        Outcome::Answer { value, .. } => bail!("the self-test answered {value:.80}"),
+        Outcome::Fault(fault) => bail!("{}", fault.message),
+    }
+}

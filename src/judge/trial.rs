@@ -1,0 +1,187 @@
+//! Running one built solution through cases, until it misses one.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::Oracle;
+use crate::cases::Case;
+use crate::compare;
+use crate::lang::{Fault, Outcome, Program, Session};
+use crate::process::{Limits, Printed};
+use crate::spec::{Spec, Verdict};
+use crate::value::Value;
+
+/// A case with its expected answer.
+pub struct Question {
+    pub case: Case,
+    pub expected: Value,
+}
+
+impl Question {
+    pub fn all(oracle: &Oracle, cases: Vec<Case>) -> Result<VecDeque<Self>> {
+        let answers =
+            oracle.answers(&cases.iter().map(|case| &case.input[..]).collect::<Vec<_>>())?;
+        Ok(cases.into_iter().zip(answers).map(|(case, expected)| Self { case, expected }).collect())
+    }
+}
+
+/// What the solution did instead of answering right.
+pub struct Miss {
+    pub fault: Fault,
+    pub actual: Option<Value>,
+    pub printed: Printed,
+}
+
+pub enum Stop {
+    Finished,
+    OutOfBudget,
+    Missed(Box<(Question, Miss)>),
+}
+
+pub struct Trial<'a> {
+    pub spec: &'a Spec,
+    pub oracle: &'a Oracle<'a>,
+    pub program: &'a Program,
+    pub limits: Limits,
+    session: Session,
+    /// How many cases this session has passed.
+    pub passed_here: usize,
+    pub passed: usize,
+    pub slowest: Duration,
+    /// The solution's own time over all cases.
+    pub spent: Duration,
+}
+
+/// Sending inputs ahead saves waiting for each answer; few enough that a slow solution is noticed.
+const LARGEST_BATCH: usize = 128;
+const QUICK_BATCH: Duration = Duration::from_millis(2);
+
+impl<'a> Trial<'a> {
+    pub fn start(
+        spec: &'a Spec,
+        oracle: &'a Oracle,
+        program: &'a Program,
+        limits: Limits,
+    ) -> Result<Self> {
+        let (session, slowest, spent) = (program.start()?, Duration::ZERO, Duration::ZERO);
+        Ok(Self {
+            spec,
+            oracle,
+            program,
+            limits,
+            session,
+            passed_here: 0,
+            passed: 0,
+            slowest,
+            spent,
+        })
+    }
+
+    /// Runs the solution's top level.
+    pub fn load(&mut self) -> Result<Option<Miss>> {
+        let fault = self.session.load(self.program, &self.limits)?;
+        Ok(fault.map(|fault| Miss { fault, actual: None, printed: self.session.take_printed() }))
+    }
+
+    pub fn restart(&mut self) -> Result<()> {
+        self.session = self.program.start()?;
+        self.passed_here = 0;
+        Ok(())
+    }
+
+    /// Asks questions off the front of the queue, until `spent` reaches `budget`.
+    pub fn run(&mut self, queue: &mut VecDeque<Question>, budget: Duration) -> Result<Stop> {
+        let mut size = 1;
+        while !queue.is_empty() {
+            if self.spent >= budget {
+                return Ok(Stop::OutOfBudget);
+            }
+            let before = self.spent;
+            if let Some(missed) = self.run_batch(queue, size)? {
+                // Memory that earlier cases left behind is not held against this one.
+                if missed.1.fault.verdict != Verdict::MemoryLimit || self.passed_here == 0 {
+                    return Ok(Stop::Missed(Box::new(missed)));
+                }
+                self.restart()?;
+                if let Some(miss) = self.load()? {
+                    return Ok(Stop::Missed(Box::new((missed.0, miss))));
+                }
+                queue.push_front(missed.0);
+            }
+            let took = self.spent - before;
+            let most = if self.passed < 64 { 8 } else { LARGEST_BATCH };
+            size = if took < QUICK_BATCH { (size * 2).min(most) } else { (size / 4).max(1) };
+            // Exponential time creeps up to the limit case by case; a jump ahead gets there at once.
+            if took > self.limits.cpu / 25 && queue.len() > 40 {
+                queue.make_contiguous()[..=40].rotate_right(1);
+                size = 1;
+            }
+        }
+        Ok(Stop::Finished)
+    }
+
+    fn run_batch(
+        &mut self,
+        queue: &mut VecDeque<Question>,
+        size: usize,
+    ) -> Result<Option<(Question, Miss)>> {
+        let cpu_before = self.session.cpu_time();
+        queue
+            .iter()
+            .take(size)
+            .for_each(|question| self.session.send(self.program, &question.case.input));
+        let mut reported = Duration::ZERO;
+        let mut longest = Duration::ZERO;
+        for _ in 0..size {
+            let Some(question) = queue.pop_front() else { break };
+            let outcome = self.session.receive(self.program, &self.limits)?;
+            if let Outcome::Answer { time, .. } = outcome {
+                reported += time;
+                longest = longest.max(time);
+            }
+            if let Some(miss) = self.assess(&question, outcome)? {
+                return Ok(Some((question, miss)));
+            }
+            self.passed += 1;
+            self.passed_here += 1;
+        }
+        self.session.take_printed();
+        // The wall clock counts waiting for a core, and the CPU clock counts the harness.
+        let cpu = self.session.cpu_time().saturating_sub(cpu_before);
+        self.spent += reported.min(cpu);
+        self.slowest = self.slowest.max(longest.min(cpu));
+        Ok(None)
+    }
+
+    /// Asks one question and waits, so that what is printed belongs to it alone.
+    pub fn ask(&mut self, question: &Question) -> Result<Option<Miss>> {
+        if self.session.is_over() {
+            self.restart()?;
+        }
+        let outcome = self.session.call(self.program, &question.case.input, &self.limits)?;
+        self.assess(question, outcome)
+    }
+
+    fn assess(&mut self, question: &Question, outcome: Outcome) -> Result<Option<Miss>> {
+        let wrong = |message| Fault { verdict: Verdict::WrongAnswer, message };
+        let (fault, actual) = match outcome {
+            Outcome::Fault(fault) => (fault, None),
+            Outcome::Answer { value, .. } => match compare::judged_part(self.spec, value) {
+                Err(why) => (wrong(why), None),
+                Ok(actual)
+                    if self.oracle.accepts(
+                        &question.case.input,
+                        &question.expected,
+                        &actual,
+                    )? =>
+                {
+                    return Ok(None);
+                }
+                Ok(actual) => (wrong(String::new()), Some(actual)),
+            },
+        };
+        Ok(Some(Miss { fault, actual, printed: self.session.take_printed() }))
+    }
+}

@@ -1,0 +1,104 @@
+//! Building and running solutions. A language is one module here, one folder in runtime/, and
+//! one line in [`ALL`].
+
+mod cache;
+mod program;
+mod python;
+mod rust;
+mod scan;
+mod session;
+mod source;
+mod toolchain;
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+
+use crate::process::Printed;
+use crate::spec::{Signature, Verdict};
+pub use cache::write_files;
+pub use program::{Build, Launch, Program};
+pub use session::{Fault, Outcome, Session};
+pub use source::Source;
+pub use toolchain::{Host, Tool, Toolchains};
+
+pub const ALL: &[&dyn Language] = &[&python::Python, &rust::Rust];
+
+/// What a solution is called in builds. Messages have it replaced by the user's own file name.
+const SOLUTION_STEM: &str = "kata_solution";
+
+/// One source to be built.
+pub struct Job<'a> {
+    pub source: &'a Source,
+    pub signature: &'a Signature,
+    pub toolchains: &'a Toolchains,
+    /// Whether to add the language's sanitizers, if it has any.
+    pub sanitize: bool,
+}
+
+pub trait Language: Sync {
+    /// As in JSON, config.toml and `--lang`.
+    fn name(&self) -> &'static str;
+
+    fn title(&self) -> &'static str;
+
+    /// The usual one first. Each also serves as a name.
+    fn extensions(&self) -> &'static [&'static str];
+
+    fn extension(&self) -> &'static str {
+        self.extensions()[0]
+    }
+
+    /// Its time limit over Rust's.
+    fn time_factor(&self) -> f64;
+
+    /// How to get its toolchain, as a sentence.
+    fn install_hint(&self) -> &'static str;
+
+    /// Finds its toolchain.
+    fn tool(&self, toolchains: &Toolchains) -> Result<Tool>;
+
+    /// What a solution must define, with empty bodies.
+    fn declaration(&self, signature: &Signature) -> String;
+
+    /// A whole blank solution: the declaration with the imports and node types that it needs.
+    fn starter(&self, signature: &Signature) -> String;
+
+    /// A source whose `depth(n)` returns n by recursing n deep.
+    fn self_test(&self) -> &'static str;
+
+    /// `scratch` is where the program will run, and is its to write in.
+    fn build(&self, job: &Job, scratch: &Path) -> Result<Build>;
+
+    /// Whether hooks can take and return values of any type. If not, those travel as JSON text.
+    fn has_any_type(&self) -> bool;
+
+    /// What it means that the process died, if its last words show that.
+    fn explain_crash(&self, _printed: &Printed) -> Option<(Verdict, String)> {
+        None
+    }
+
+    /// A note for an error that LeetCode would let pass.
+    fn stricter_note(&self, _message: &str) -> Option<&'static str> {
+        None
+    }
+}
+
+pub fn by_name(name: &str) -> Result<&'static dyn Language> {
+    let wanted = name.trim().to_lowercase();
+    let is_called = |language: &&dyn Language| {
+        let mut names = [language.name(), language.title()]
+            .into_iter()
+            .chain(language.extensions().iter().copied());
+        names.any(|name| name.eq_ignore_ascii_case(wanted.trim_end_matches('3')))
+    };
+    ALL.iter().copied().find(is_called).ok_or_else(|| {
+        let names: Vec<&str> = ALL.iter().map(|language| language.name()).collect();
+        anyhow!("unknown language {name:?}; choose from {}", names.join(", "))
+    })
+}
+
+pub fn by_path(path: &Path) -> Option<&'static dyn Language> {
+    let extension = path.extension()?.to_str()?.to_lowercase();
+    ALL.iter().copied().find(|language| language.extensions().contains(&extension.as_str()))
+}

@@ -1,0 +1,159 @@
+//! Python: a precompiled runtime package loads the solution and finds its entry by reflection.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::cache::{key_with, write_files};
+use super::{Build, Job, Language, Launch, Tool, Toolchains};
+use crate::spec::{Function, Shape, Signature, Type};
+
+pub struct Python;
+
+const RUNTIME: &[(&str, &str)] = &[
+    ("main.py", include_str!("../../runtime/python/main.py")),
+    ("kata_runtime/__init__.py", include_str!("../../runtime/python/kata_runtime/__init__.py")),
+    ("kata_runtime/ambient.py", include_str!("../../runtime/python/kata_runtime/ambient.py")),
+    ("kata_runtime/calls.py", include_str!("../../runtime/python/kata_runtime/calls.py")),
+    ("kata_runtime/convert.py", include_str!("../../runtime/python/kata_runtime/convert.py")),
+    ("kata_runtime/errors.py", include_str!("../../runtime/python/kata_runtime/errors.py")),
+    ("kata_runtime/nodes.py", include_str!("../../runtime/python/kata_runtime/nodes.py")),
+    ("kata_runtime/recursion.py", include_str!("../../runtime/python/kata_runtime/recursion.py")),
+    ("kata_runtime/serve.py", include_str!("../../runtime/python/kata_runtime/serve.py")),
+];
+
+const PROBE: &str = "import sys; assert sys.version_info >= (3, 10), 'too old: ' + sys.version; \
+    print(sys.executable); print('Python', sys.version.split()[0])";
+
+impl Language for Python {
+    fn name(&self) -> &'static str {
+        "python"
+    }
+
+    fn title(&self) -> &'static str {
+        "Python"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["py"]
+    }
+
+    fn time_factor(&self) -> f64 {
+        5.0
+    }
+
+    fn install_hint(&self) -> &'static str {
+        "Install Python 3.10 or later: `apt install python3`, `brew install python`, or https://www.python.org."
+    }
+
+    fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {
+        toolchains.find(self, &["python3", "python"], |found, folder| {
+            let answer = found.output(&["-c", PROBE], folder)?;
+            let (real, version) =
+                answer.trim().split_once('\n').context("it did not name itself")?;
+            let program = if found.arguments.is_empty() { real.into() } else { found.program };
+            Ok(Tool { program, version: version.to_owned(), ..found })
+        })
+    }
+
+    fn declaration(&self, signature: &Signature) -> String {
+        let entry = &signature.entry;
+        let constructor =
+            Function { name: "__init__".into(), returns: Type::Void, ..entry.clone() };
+        let (class, first) = match signature.shape {
+            Shape::Function => ("Solution", Some(entry)),
+            Shape::Class => (entry.name.as_str(), Some(&constructor)),
+            Shape::RoundTrip => (entry.name.as_str(), None),
+        };
+        let methods: Vec<String> =
+            first.into_iter().chain(&signature.methods).map(method).collect();
+        format!("class {class}:\n{}", methods.join("\n"))
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let nodes: [(Type, &str, &[&str]); 5] = [
+            (Type::LinkedList, "ListNode", &["next"]),
+            (Type::CyclicList, "ListNode", &["next"]),
+            (Type::Tree, "TreeNode", &["left", "right"]),
+            (Type::Graph, "Node", &["neighbors"]),
+            (Type::RandomList, "Node", &["next", "random"]),
+        ];
+        let used = nodes.iter().filter(|(ty, ..)| signature.uses(ty));
+        let mut parts: Vec<String> = used.map(|(_, name, links)| node(name, links)).collect();
+        parts.push(self.declaration(signature));
+        parts.join("\n\n")
+    }
+
+    fn self_test(&self) -> &'static str {
+        "@cache\ndef depth(n):\n    return 0 if n == 0 else 1 + depth(n - 1)\n"
+    }
+
+    fn has_any_type(&self) -> bool {
+        true
+    }
+
+    fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
+        let python = self.tool(job.toolchains)?;
+        let identity = python.identity();
+        let main = job.toolchains.cache.get_or_make(
+            &key_with(&[&identity], RUNTIME),
+            "main.py",
+            |folder| {
+                write_files(folder, RUNTIME)?;
+                python.output(&["main.py", "prepare"], folder).map(drop)
+            },
+        )?;
+        let marked = job.source.marked();
+        let plan = serde_json::json!({ "signature": job.signature, "outside": marked.outside });
+        write_files(
+            scratch,
+            &[("plan.json", &plan.to_string()), ("kata_solution.py", &marked.code)],
+        )?;
+        // -S skips site-packages until an import needs them; -u loses no output to a kill.
+        let flags = ["-S", "-B", "-u", "-Xutf8", "-Wignore"].map(String::from);
+        let flags = python.arguments.iter().chain(&flags).map(Into::into);
+        Ok(Build::Ready(Launch {
+            arguments: flags.chain([main.into()]).collect(),
+            program: python.program,
+            // A fixed order of sets makes a verdict repeatable, and an assert must stay one.
+            environment: vec![("PYTHONHASHSEED", "0".into()), ("PYTHONOPTIMIZE", "".into())],
+        }))
+    }
+}
+
+fn method(function: &Function) -> String {
+    let params =
+        function.arguments().map(|param| format!(", {}: {}", param.name, type_name(&param.ty)));
+    let (name, returns) = (&function.name, type_name(&function.returns));
+    format!("    def {name}(self{}) -> {returns}:\n        pass\n", params.collect::<String>())
+}
+
+fn node(name: &str, links: &[&str]) -> String {
+    let mut params = String::new();
+    let mut body = String::new();
+    for link in links {
+        params += &format!(", {link}=None");
+        body += &format!(
+            "        self.{link} = {link}{}\n",
+            if *link == "neighbors" { " or []" } else { "" }
+        );
+    }
+    format!("class {name}:\n    def __init__(self, val=0{params}):\n        self.val = val\n{body}")
+}
+
+fn type_name(ty: &Type) -> String {
+    match ty {
+        Type::Void => "None",
+        Type::Bool => "bool",
+        Type::Int | Type::Long | Type::CyclePosition => "int",
+        Type::Float => "float",
+        Type::Char | Type::Str => "str",
+        Type::List(item) => return format!("list[{}]", type_name(item)),
+        Type::LinkedList | Type::CyclicList => "ListNode | None",
+        Type::Tree => "TreeNode | None",
+        Type::TreeNode => "TreeNode",
+        Type::Graph | Type::RandomList => "Node | None",
+        Type::Any => "list",
+    }
+    .to_owned()
+}

@@ -1,0 +1,111 @@
+//! The functions and types that a Rust source declares.
+
+use crate::lang::scan::{self, Dialect, Token};
+
+#[derive(Default)]
+pub struct Outline {
+    pub functions: Vec<Declared>,
+    pub structs: Vec<String>,
+    /// Its `use` items that start at the standard library.
+    pub std_imports: Vec<String>,
+    pub is_balanced: bool,
+}
+
+pub struct Declared {
+    /// The type of the `impl` that it is in.
+    pub owner: Option<String>,
+    pub name: String,
+    pub is_public: bool,
+    pub takes_self: bool,
+    pub params: Vec<Passing>,
+}
+
+/// How a parameter is passed. A borrow has the owned type to borrow from.
+#[derive(Clone)]
+pub enum Passing {
+    Owned,
+    Shared(String),
+    Mutable(String),
+}
+
+impl Outline {
+    pub fn of(source: &str) -> Self {
+        let tokens = scan::tokens(source, Dialect::Rust);
+        let mut outline = Self { is_balanced: scan::is_balanced(&tokens), ..Self::default() };
+        outline.read_items(&tokens, None);
+        outline
+    }
+
+    /// An item is a header that ends in `;` or in a block.
+    fn read_items(&mut self, mut rest: &[Token], owner: Option<&str>) {
+        while let Some(end) = header_end(rest) {
+            let header = &rest[..end];
+            let (body, after) = scan::enclosed(&rest[end..]).unwrap_or((&[], &rest[end + 1..]));
+            let is_keyword =
+                |token: &Token| matches!(token.text, "fn" | "impl" | "struct" | "use" | "mod");
+            let at = header.iter().position(is_keyword).unwrap_or(header.len());
+            let is_test_only = scan::joined(&header[..at]).contains("test");
+            match header[at..].iter().map(|token| token.text).collect::<Vec<_>>()[..] {
+                _ if is_test_only => {}
+                ["fn", name, ..] => {
+                    let is_public = header[..at].iter().any(|token| token.text == "pub");
+                    self.functions.extend(function(&header[at..], name, is_public, owner));
+                }
+                ["impl", .., name]
+                    if owner.is_none() && !header.iter().any(|t| t.text == "for") =>
+                {
+                    self.read_items(body, Some(name));
+                }
+                ["struct", name, ..] => self.structs.push(name.to_owned()),
+                ["use", "std" | "core", ..] => {
+                    self.std_imports.push(scan::joined(&rest[at..rest.len() - after.len()]));
+                }
+                _ => {}
+            }
+            rest = after;
+        }
+    }
+}
+
+fn header_end(tokens: &[Token]) -> Option<usize> {
+    let mut depth = 0;
+    tokens.iter().position(|token| {
+        depth +=
+            i32::from(matches!(token.text, "(" | "[")) - i32::from(matches!(token.text, ")" | "]"));
+        depth <= 0 && matches!(token.text, "{" | ";")
+    })
+}
+
+fn function(
+    header: &[Token],
+    name: &str,
+    is_public: bool,
+    owner: Option<&str>,
+) -> Option<Declared> {
+    let open = header.iter().position(|token| token.text == "(")?;
+    let mut params = scan::split_at_commas(scan::enclosed(&header[open..])?.0);
+    let count = params.len();
+    params.retain(|param| !param.iter().any(|token| token.text == "self"));
+    Some(Declared {
+        owner: owner.map(str::to_owned),
+        name: name.to_owned(),
+        is_public,
+        takes_self: params.len() < count,
+        params: params.into_iter().map(passing).collect(),
+    })
+}
+
+fn passing(param: &[Token]) -> Passing {
+    let ty = param.iter().skip_while(|token| token.text != ":").skip(1);
+    let ty: Vec<&str> = ty.map(|token| token.text).filter(|text| !text.starts_with('\'')).collect();
+    let owned = |ty: &[&str]| match ty {
+        ["str"] => "String".to_owned(),
+        ["[", item @ .., "]"] => format!("Vec<{}>", item.concat()),
+        other => other.concat(),
+    };
+    match &ty[..] {
+        ["&", "mut", rest @ ..] => Passing::Mutable(owned(rest)),
+        ["&", rest @ ..] => Passing::Shared(owned(rest)),
+        _ => Passing::Owned,
+    }
+}

@@ -1,0 +1,135 @@
+//! Finding compilers and interpreters, behind whatever shims they hide.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, anyhow, bail};
+use serde::{Deserialize, Serialize};
+
+use super::Language;
+use super::cache::Cache;
+use crate::process::{Scratch, run_tool};
+
+/// What the environment says about this machine.
+pub struct Host {
+    pub cache: PathBuf,
+    pub temp: PathBuf,
+    pub search_path: Option<OsString>,
+    /// All that may change which toolchain a shim picks. Probes are reused while it stays the same.
+    pub selection: String,
+    /// Tells the user why a run is slow this once.
+    pub announce: fn(&str),
+}
+
+pub struct Toolchains {
+    /// Command lines from config.toml, by language.
+    commands: BTreeMap<String, String>,
+    host: Host,
+    pub cache: Cache,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Tool {
+    pub program: PathBuf,
+    /// From the configured command line; they come before all others.
+    pub arguments: Vec<String>,
+    pub version: String,
+}
+
+impl Tool {
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments);
+        command
+    }
+
+    /// Differs whenever a build with this tool might.
+    pub fn identity(&self) -> String {
+        let modified = fs::metadata(&self.program).and_then(|metadata| metadata.modified());
+        format!("{self:?} {:?}", modified.ok())
+    }
+
+    /// Runs it where it must succeed, and returns its stdout.
+    pub fn output(&self, arguments: &[&str], folder: &Path) -> Result<String> {
+        let mut command = self.command();
+        command.args(arguments).current_dir(folder).env("TMPDIR", folder);
+        let finished = run_tool(command)?;
+        if !finished.succeeded() {
+            let words = finished.printed.stderr + &finished.printed.stdout;
+            bail!(
+                "{} does not work; `kata doctor` tests it. It said:\n{}",
+                self.program.display(),
+                words.trim()
+            );
+        }
+        Ok(finished.printed.stdout)
+    }
+}
+
+impl Toolchains {
+    pub fn new(commands: BTreeMap<String, String>, host: Host) -> Self {
+        Self { commands, cache: Cache::new(host.cache.join("builds")), host }
+    }
+
+    pub fn scratch(&self) -> Result<Scratch> {
+        Scratch::within(&self.host.temp)
+    }
+
+    pub fn announce(&self, message: &str) {
+        (self.host.announce)(message);
+    }
+
+    /// Where a program is on the PATH.
+    pub fn locate(&self, program: &str) -> Option<PathBuf> {
+        which::which_in(program, self.host.search_path.as_ref(), ".").ok()
+    }
+
+    /// The configured command for the language, else the first of `programs` on the PATH.
+    /// `probe` is given that and an empty folder, and fills in the real program and its version.
+    pub fn find(
+        &self,
+        language: &dyn Language,
+        programs: &[&str],
+        probe: impl Fn(Tool, &Path) -> Result<Tool>,
+    ) -> Result<Tool> {
+        let found = self.on_path(language, programs)?;
+        let key = ["probe", language.name(), &found.identity(), &self.host.selection];
+        let probed = || -> Result<(PathBuf, Tool)> {
+            let path = self.cache.get_or_make(&key, "tool.json", |folder| {
+                let tool = probe(found.clone(), folder)
+                    .map_err(|error| anyhow!("{error:#}\n{}", language.install_hint()))?;
+                Ok(fs::write(folder.join("tool.json"), serde_json::to_vec(&tool)?)?)
+            })?;
+            let tool = serde_json::from_slice(&fs::read(&path)?);
+            Ok((path, tool.unwrap_or(Tool { program: PathBuf::new(), ..found.clone() })))
+        };
+        let (path, tool) = probed()?;
+        if tool.program.exists() {
+            return Ok(tool);
+        }
+        fs::remove_file(path)?;
+        Ok(probed()?.1)
+    }
+
+    fn on_path(&self, language: &dyn Language, programs: &[&str]) -> Result<Tool> {
+        let name = language.name();
+        let tool = |program, arguments| Tool { program, arguments, version: String::new() };
+        let Some(line) = self.commands.get(name) else {
+            let program = programs.iter().find_map(|program| self.locate(program));
+            return program.map(|program| tool(program, Vec::new())).with_context(|| {
+                let (title, hint) = (language.title(), language.install_hint());
+                format!("{title} needs {}, which is not on the PATH. {hint}", programs[0])
+            });
+        };
+        let words = shlex::split(line).unwrap_or_default();
+        let found = words
+            .split_first()
+            .and_then(|(first, rest)| Some(tool(self.locate(first)?, rest.to_vec())));
+        found.with_context(|| {
+            format!("cannot find the program in {line:?}; correct `{name}` under [toolchains] in config.toml")
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! Every Linux-only call: /proc, prctl and Landlock.
+
+use std::fs;
+use std::io;
+use std::os::fd::{AsRawFd, OwnedFd};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+use landlock::{
+    ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
+    RulesetCreatedAttr, Scope, path_beneath_rules,
+};
+
+use super::spawn::checked;
+use super::{Confinement, Usage};
+
+pub const SAMPLE_EVERY: Duration = Duration::from_millis(5);
+
+/// Prepared before the fork, since the child may not allocate.
+pub struct ChildSetup {
+    ruleset: Option<OwnedFd>,
+}
+
+impl ChildSetup {
+    pub fn new(writable: Option<&Path>) -> Result<Self> {
+        let Some(folder) = writable else { return Ok(Self { ruleset: None }) };
+        let writes = AccessFs::from_write(ABI::V3);
+        let allowed = [folder, Path::new("/dev/null")];
+        let ruleset = Ruleset::default()
+            .handle_access(writes)?
+            .handle_access(AccessNet::from_all(ABI::V4))?
+            .scope(Scope::Signal)?
+            .create()?
+            .add_rules(path_beneath_rules(allowed, writes))?;
+        Ok(Self { ruleset: ruleset.into() })
+    }
+
+    pub fn apply(&self) -> io::Result<()> {
+        // SAFETY: these system calls take no pointers.
+        unsafe {
+            // The child dies with kata even if kata is killed, and adopts its own orphans.
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
+            if let Some(ruleset) = &self.ruleset {
+                let (on, unused): (libc::c_ulong, libc::c_ulong) = (1, 0);
+                checked(libc::prctl(libc::PR_SET_NO_NEW_PRIVS, on, unused, unused, unused))?;
+                let fd = ruleset.as_raw_fd();
+                checked(libc::syscall(libc::SYS_landlock_restrict_self, fd, 0) as libc::c_int)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn confinement() -> Confinement {
+    let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    Confinement {
+        writes: strict().handle_access(AccessFs::WriteFile).is_ok(),
+        tcp: strict().handle_access(AccessNet::ConnectTcp).is_ok(),
+    }
+}
+
+pub fn usage(pid: u32) -> Option<Usage> {
+    let statm = fs::read_to_string(format!("/proc/{pid}/statm")).ok()?;
+    let pages: u64 = statm.split(' ').nth(1)?.parse().ok()?;
+    let mut clock = 0;
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: both pointers are to locals.
+    let (timed, page_bytes) = unsafe {
+        let timed = libc::clock_getcpuclockid(pid as libc::pid_t, &mut clock) == 0
+            && libc::clock_gettime(clock, &mut time) == 0;
+        (timed, libc::sysconf(libc::_SC_PAGESIZE) as u64)
+    };
+    let cpu = Duration::new(time.tv_sec as u64, time.tv_nsec as u32);
+    timed.then_some(Usage { cpu, resident_bytes: pages * page_bytes })
+}
+
+fn thread_files(pid: u32, name: &str) -> impl Iterator<Item = String> {
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    threads.filter_map(move |thread| fs::read_to_string(thread.path().join(name)).ok())
+}
+
+/// Whether a thread is waiting for a core or the disk, which is not the same as sleeping.
+pub fn wants_to_run(pid: u32) -> bool {
+    thread_files(pid, "stat")
+        .any(|stat| stat.rsplit_once(") ").is_some_and(|(_, rest)| rest.starts_with(['R', 'D'])))
+}
+
+pub fn descendants(pid: u32) -> Vec<u32> {
+    let mut family = vec![pid];
+    let mut next = 0;
+    while let Some(&parent) = family.get(next) {
+        for children in thread_files(parent, "children") {
+            family.extend(children.split_whitespace().filter_map(|pid| pid.parse::<u32>().ok()));
+        }
+        next += 1;
+    }
+    family.split_off(1)
+}

@@ -1,0 +1,222 @@
+//! Talking to a running process while holding it to its limits.
+
+use std::collections::VecDeque;
+use std::io::{ErrorKind, Read, Write};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::capture::{Capture, Printed};
+use super::interrupt::{self, Deferral};
+use super::os;
+use super::spawn::{Pipes, kill_all, spawn};
+
+/// All but memory count from the last line of results.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub cpu: Duration,
+    /// Time asleep or blocked. Waiting for a core does not count, so a busy machine fails nobody.
+    pub idle: Duration,
+    pub memory_bytes: u64,
+    pub output_bytes: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Cpu,
+    Idle,
+    Memory,
+    Output,
+}
+
+pub enum Event {
+    Line(String),
+    Ended(ExitStatus),
+    Exceeded(Limit),
+}
+
+/// A process that runs out of time after printing this much was stuck printing.
+const FLOOD_BYTES: usize = 256 << 10;
+const LONGEST_LINE_BYTES: usize = 64 << 20;
+const CHUNK_BYTES: usize = 64 << 10;
+
+pub struct Supervised {
+    child: Child,
+    pipes: Pipes,
+    status: Option<ExitStatus>,
+    unsent: VecDeque<u8>,
+    lines: VecDeque<String>,
+    partial_line: Vec<u8>,
+    captures: [Capture; 2],
+    buffer: Vec<u8>,
+    sampled_at: Instant,
+    spent: Spent,
+    _deferral: Deferral,
+}
+
+/// What has been used since the last line.
+#[derive(Default)]
+struct Spent {
+    /// The process's CPU clock at the first sample and at the latest.
+    cpu: Option<(Duration, Duration)>,
+    idle: Duration,
+    output_bytes: usize,
+    samples: u32,
+}
+
+impl Supervised {
+    /// Keeps the first `room` bytes of stdout and of stderr. See [`spawn`] for `writable`.
+    pub fn spawn(command: Command, writable: Option<&Path>, room: usize) -> Result<Self> {
+        let _deferral = Deferral::new();
+        interrupt::check()?;
+        let (child, pipes) = spawn(command, writable)?;
+        Ok(Self {
+            child,
+            pipes,
+            status: None,
+            unsent: VecDeque::new(),
+            lines: VecDeque::new(),
+            partial_line: Vec::new(),
+            captures: [Capture::new(room), Capture::new(room)],
+            buffer: vec![0; CHUNK_BYTES],
+            sampled_at: Instant::now(),
+            spent: Spent::default(),
+            _deferral,
+        })
+    }
+
+    /// Queues a line for descriptor 4.
+    pub fn send(&mut self, line: &str) {
+        self.unsent.extend(line.as_bytes());
+        self.unsent.push_back(b'\n');
+    }
+
+    /// Waits for a line on descriptor 3, the end of the process, or a broken limit.
+    pub fn next_event(&mut self, limits: &Limits) -> Result<Event> {
+        loop {
+            interrupt::check()?;
+            if let Some(line) = self.lines.pop_front() {
+                self.spent = Spent::default();
+                return Ok(Event::Line(line));
+            }
+            if let Some(status) = self.status {
+                return Ok(Event::Ended(status));
+            }
+            self.write_some();
+            let closed = self.pipes.readers.iter().all(Option::is_none);
+            self.pipes.wait(!self.unsent.is_empty(), if closed { 1 } else { 5 });
+            self.read_some();
+            if !self.lines.is_empty() {
+                continue;
+            }
+            if let Some(status) = self.child.try_wait()? {
+                kill_all(self.child.id());
+                self.status = Some(status);
+                self.read_some();
+            } else if let Some(limit) = self.exceeded(limits) {
+                kill_all(self.child.id());
+                return Ok(Event::Exceeded(limit));
+            }
+        }
+    }
+
+    /// What was printed since this was last called.
+    pub fn take_printed(&mut self) -> Printed {
+        let [stdout, stderr] = self.captures.each_mut().map(Capture::take);
+        Printed { stdout, stderr }
+    }
+
+    pub fn cpu_time(&self) -> Duration {
+        os::usage(self.child.id()).map(|usage| usage.cpu).unwrap_or_default()
+    }
+
+    fn write_some(&mut self) {
+        let Some(pipe) = self.pipes.inputs.as_mut().filter(|_| !self.unsent.is_empty()) else {
+            return;
+        };
+        match pipe.write(self.unsent.as_slices().0) {
+            Ok(count) => drop(self.unsent.drain(..count)),
+            Err(error) if is_passing(&error) => {}
+            Err(_) => self.pipes.inputs = None,
+        }
+    }
+
+    /// Results are read first, so that all that was printed before a result arrives with it.
+    fn read_some(&mut self) {
+        for (index, reader) in self.pipes.readers.iter_mut().enumerate() {
+            let Some(pipe) = reader else { continue };
+            let bytes = match pipe.read(&mut self.buffer) {
+                Err(error) if is_passing(&error) => continue,
+                Ok(0) | Err(_) => {
+                    *reader = None;
+                    continue;
+                }
+                Ok(count) => &self.buffer[..count],
+            };
+            if index > 0 {
+                self.spent.output_bytes += bytes.len();
+                self.captures[index - 1].push(bytes);
+                continue;
+            }
+            for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+                self.partial_line.extend(piece);
+                if self.partial_line.pop_if(|byte| *byte == b'\n').is_some() {
+                    self.lines.push_back(String::from_utf8_lossy(&self.partial_line).into_owned());
+                    self.partial_line.clear();
+                }
+            }
+        }
+    }
+
+    fn exceeded(&mut self, limits: &Limits) -> Option<Limit> {
+        let spent = &mut self.spent;
+        if spent.output_bytes > limits.output_bytes || self.partial_line.len() > LONGEST_LINE_BYTES
+        {
+            return Some(Limit::Output);
+        }
+        let elapsed = self.sampled_at.elapsed();
+        if elapsed < os::SAMPLE_EVERY {
+            return None;
+        }
+        self.sampled_at = Instant::now();
+        let pid = self.child.id();
+        let usage = os::usage(pid)?;
+        let (first, previous) = spent.cpu.unwrap_or((usage.cpu, usage.cpu));
+        spent.cpu = Some((first, usage.cpu));
+        spent.samples += 1;
+        // A long gap means that kata itself was busy or stopped, and saw nothing.
+        let elapsed = elapsed.min(10 * os::SAMPLE_EVERY);
+        if usage.cpu.saturating_sub(previous) < elapsed / 2 && !os::wants_to_run(pid) {
+            spent.idle += elapsed;
+        }
+        let mut resident_bytes = usage.resident_bytes;
+        if spent.samples.is_multiple_of(10) {
+            let others = os::descendants(pid).into_iter().filter_map(os::usage);
+            resident_bytes += others.map(|usage| usage.resident_bytes).sum::<u64>();
+        }
+        let out_of_time =
+            |limit| if spent.output_bytes > FLOOD_BYTES { Limit::Output } else { limit };
+        if resident_bytes > limits.memory_bytes {
+            Some(Limit::Memory)
+        } else if usage.cpu.saturating_sub(first) > limits.cpu {
+            Some(out_of_time(Limit::Cpu))
+        } else {
+            (spent.idle > limits.idle).then(|| out_of_time(Limit::Idle))
+        }
+    }
+}
+
+fn is_passing(error: &std::io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted)
+}
+
+impl Drop for Supervised {
+    fn drop(&mut self) {
+        if self.status.is_none() {
+            kill_all(self.child.id());
+            let _ = self.child.wait();
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Reading kata.toml, and naming the line of a mistake.
+
+use anyhow::{Result, anyhow};
+
+use super::mistakes::{self, Mistake, Step};
+use super::{Function, Keys, Param, Shape, Signature, Spec, Type};
+
+pub const VERSION: u32 = 1;
+
+impl Spec {
+    /// `file` is only for messages.
+    pub fn parse(text: &str, file: &str) -> Result<Self> {
+        let located = |offset: Option<usize>, message: &str| {
+            let line = text.bytes().take(offset.unwrap_or(0)).filter(|&b| b == b'\n').count() + 1;
+            anyhow!("{file}:{line}: {}", message.trim())
+        };
+        let at_mistake = |Mistake { path, message }| located(offset_of(text, &path), &message);
+        let keys: Keys = toml::from_str(text).map_err(|error| {
+            // Keys that this version does not know are then no mistake of the author's.
+            let table: toml::Table = text.parse().unwrap_or_default();
+            match table.get("version").and_then(toml::Value::as_integer) {
+                Some(version) if version > VERSION.into() => at_mistake(mistakes::too_new()),
+                _ => located(error.span().map(|span| span.start), error.message()),
+            }
+        })?;
+        let spec = Self { signature: signature(&keys).map_err(at_mistake)?, keys };
+        mistakes::find(&spec).map_err(at_mistake)?;
+        Ok(spec)
+    }
+}
+
+fn signature(keys: &Keys) -> Result<Signature, Mistake> {
+    let (shape, name) = match (&keys.entry, &keys.class, &keys.round_trip) {
+        (Some(name), None, None) if keys.method.is_empty() => (Shape::Function, name),
+        (None, Some(name), None) if !keys.method.is_empty() => (Shape::Class, name),
+        (None, Some(name), Some(_)) if keys.params.len() == 1 => (Shape::RoundTrip, name),
+        _ => {
+            let fix = "give `entry` for a function, `class` with [[method]] tables for a class, \
+                       or `class` with `round_trip` and one parameter for a codec";
+            return Err(Mistake::at(if keys.class.is_some() { "class" } else { "entry" }, fix));
+        }
+    };
+    let mut entry = Function {
+        name: name.clone(),
+        aliases: keys.aliases.clone(),
+        params: keys.params.clone(),
+        returns: keys.returns.clone(),
+    };
+    let mut methods = keys.method.clone();
+    if let Some([write, read]) = keys.round_trip.clone() {
+        entry.returns = keys.params[0].ty.clone();
+        let data = vec![Param::plain("data", Type::Str)];
+        methods = vec![
+            Function {
+                name: write,
+                params: entry.params.clone(),
+                returns: Type::Str,
+                aliases: vec![],
+            },
+            Function { name: read, params: data, returns: entry.returns.clone(), aliases: vec![] },
+        ];
+    }
+    let in_place = keys.answer.in_place.as_ref().map(|name| {
+        let index = keys.params.iter().position(|param| param.name == *name);
+        index.filter(|_| shape == Shape::Function).ok_or_else(|| {
+            Mistake::at("answer", "`in_place` must name a parameter of the entry function")
+        })
+    });
+    let example = keys.examples.first().filter(|_| shape == Shape::RoundTrip);
+    let decoy = example.and_then(|example| example.input().pop());
+    Ok(Signature {
+        shape,
+        methods,
+        in_place: in_place.transpose()?,
+        decoy,
+        ..Signature::of_function(entry)
+    })
+}
+
+/// Where the deepest part of `path` that exists begins.
+fn offset_of(text: &str, path: &[Step]) -> Option<usize> {
+    let document = toml_edit::Document::parse(text).ok()?;
+    let mut item = document.as_item();
+    for step in path {
+        let next = match step {
+            Step::Key(key) => item.get(key),
+            Step::Index(index) => item.get(index),
+        };
+        item = next.unwrap_or(item);
+    }
+    item.span().map(|span| span.start)
+}

@@ -1,0 +1,81 @@
+//! What a solution must define. This is all that a language needs to know about a kata.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Param, Type};
+use crate::value::Value;
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Function {
+    pub name: String,
+    /// Other names that real solutions give it.
+    #[serde(default)]
+    pub aliases: Vec<String>,
+    #[serde(default)]
+    pub params: Vec<Param>,
+    #[serde(default)]
+    pub returns: Type,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Shape {
+    /// A method of `Solution`, or a bare function.
+    Function,
+    /// A class: `entry` is its constructor, and an input is a sequence of calls.
+    Class,
+    /// A class whose two methods write `entry`'s one parameter as a string and read it back.
+    RoundTrip,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Signature {
+    pub shape: Shape,
+    pub entry: Function,
+    pub methods: Vec<Function>,
+    /// The parameter that is changed in place. The result is then `[returned, that argument]`.
+    pub in_place: Option<usize>,
+    /// Hooks are found by name alone; a solution may also be the only function that fits.
+    pub by_name_only: bool,
+    /// For a round trip: a last argument, written in between to upset state kept outside the string.
+    #[serde(skip)]
+    pub decoy: Option<Value>,
+}
+
+impl Function {
+    /// The parameters that a solution declares.
+    pub fn arguments(&self) -> impl Iterator<Item = &Param> + Clone {
+        self.params.iter().filter(|param| param.ty != Type::CyclePosition)
+    }
+
+    /// Whether this is its name or an alias, in camelCase, snake_case or any other case.
+    pub fn is_called(&self, name: &str) -> bool {
+        let bare = |name: &str| name.replace('_', "").to_lowercase();
+        std::iter::once(&self.name).chain(&self.aliases).any(|known| bare(known) == bare(name))
+    }
+}
+
+impl Signature {
+    pub fn of_function(entry: Function) -> Self {
+        Self {
+            shape: Shape::Function,
+            entry,
+            methods: Vec::new(),
+            in_place: None,
+            by_name_only: false,
+            decoy: None,
+        }
+    }
+
+    pub fn method(&self, name: &str) -> Option<&Function> {
+        self.methods.iter().find(|method| method.name == name)
+    }
+
+    /// Whether the type occurs anywhere, in a list or not.
+    pub fn uses(&self, wanted: &Type) -> bool {
+        let functions = std::iter::once(&self.entry).chain(&self.methods);
+        let mut types = functions.flat_map(|f| f.params.iter().map(|p| &p.ty).chain([&f.returns]));
+        types.any(|ty| ty.innermost() == wanted)
+    }
+}

@@ -1,0 +1,176 @@
+//! A verdict, and all that a failure has to teach.
+
+use colored::Colorize;
+
+use super::terminal::{harmless, wrapped};
+use super::values::{excerpt, field, label, room, shortened};
+use super::{drawing, say};
+use crate::compare;
+use crate::judge::{Failure, Report};
+use crate::spec::{Hook, Spec, Type, Verdict, calls};
+use crate::text::{counted, grouped};
+use crate::value::Value;
+
+const MOST_PRINTED_LINES: usize = 12;
+const MOST_COMPILER_LINES: usize = 60;
+const MOST_CALLS: usize = 24;
+
+pub fn show(spec: &Spec, report: &Report) {
+    let (title, seed) = (report.verdict.title(), report.seed);
+    let Some(failure) = &report.failure else {
+        let cases = match report.whole_domain {
+            true => format!("all {} possible inputs, the whole domain", grouped(report.passed)),
+            false => counted(report.passed, "case"),
+        };
+        let kata = harmless(&report.kata);
+        return say!(
+            "{} {kata}: {cases} {}",
+            format!("✓ {title}").green().bold(),
+            format!("(seed {seed})").dimmed()
+        );
+    };
+    let progress = match report.verdict {
+        Verdict::CompileError => String::new(),
+        _ => {
+            let seed = format!("(seed {seed})").dimmed();
+            format!(
+                ": passed {} of {} {seed}",
+                grouped(report.passed),
+                counted(report.total, "case")
+            )
+        }
+    };
+    say!("{} {}{progress}\n", format!("✗ {title}").red().bold(), harmless(&report.kata));
+    if let Some(input) = &failure.input {
+        show_case(spec, input, failure);
+    }
+    printed("printed", &failure.stdout);
+    printed("stderr", &failure.stderr);
+    if failure.input.is_some() || !failure.stdout.is_empty() || !failure.stderr.is_empty() {
+        say!();
+    }
+    if !failure.words.is_empty() {
+        say!("{}\n", textwrap::indent(&clipped(&failure.words, MOST_COMPILER_LINES, 300), "  "));
+    }
+    for note in &failure.notes {
+        say!("{}", wrapped("  ", &harmless(note)));
+    }
+    say!("{}{}", label("replay"), harmless(&failure.replay));
+}
+
+fn show_case(spec: &Spec, input: &[Value], failure: &Failure) {
+    if spec.is_class() {
+        show_calls(spec, input, failure);
+    } else {
+        for (param, value) in spec.params().iter().zip(input) {
+            show_value(&param.name, &param.ty, param.is_grid(), value, None);
+        }
+        show_answers(spec, failure);
+    }
+    let prose = |name, text: &str| say!("{}", wrapped(&label(name), &harmless(text)));
+    if let Some(insight) = &failure.insight {
+        prose("why", insight);
+    }
+    if let Some((case, reason)) = failure.case.as_ref().zip(failure.reason.as_ref()) {
+        prose("edge case", &format!("{case}: {reason}"));
+    }
+}
+
+fn show_answers(spec: &Spec, failure: &Failure) {
+    let Some(expected) = &failure.expected else { return };
+    let is_grid = spec.signature.in_place.is_some_and(|index| spec.params()[index].is_grid());
+    let Some(actual) = &failure.actual else {
+        return show_value("expected", spec.answer_type(), is_grid, expected, None);
+    };
+    let (expected, actual) =
+        (compare::in_normal_order(spec, expected), compare::in_normal_order(spec, actual));
+    let mut path = compare::first_difference(spec, &expected, &actual).unwrap_or_default();
+    if let (Value::Str(a), Value::Str(b)) = (&*expected, &*actual) {
+        path.push(a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count());
+    }
+    let path = Some(&path[..]).filter(|path| !path.is_empty() && !spec.has_hook(Hook::Check));
+    show_value("expected", spec.answer_type(), is_grid, &expected, path);
+    show_value("actual", spec.answer_type(), is_grid, &actual, path);
+}
+
+/// `path` leads to the first difference, which is marked.
+fn show_value(name: &str, ty: &Type, is_grid: bool, value: &Value, path: Option<&[usize]>) {
+    let steps = path.unwrap_or_default();
+    let picture = match ty {
+        Type::Tree => drawing::tree(value, steps.first().copied(), room()),
+        _ if is_grid => drawing::grid(value, steps, room()),
+        _ => None,
+    };
+    if let Some(picture) = picture.as_ref().filter(|_| is_grid) {
+        return field(name, picture);
+    }
+    let (line, column, length) = excerpt(value, path, room());
+    field(name, &line);
+    if path.is_some() && name == "actual" {
+        let place: String = steps.iter().map(|index| format!("[{index}]")).collect();
+        let (marks, words) = ("^".repeat(length).red(), format!("first difference, at {place}"));
+        match column.checked_sub(words.len() + 1) {
+            Some(gap) => say!("{}{:gap$}{} {marks}", label(""), "", words.dimmed()),
+            None => say!("{}{:column$}{marks} {}", label(""), "", words.dimmed()),
+        }
+    }
+    if let Some(picture) = picture {
+        field("", &picture);
+    }
+}
+
+/// One call a line. For a wrong answer, the last one is the wrong one.
+fn show_calls(spec: &Spec, input: &[Value], failure: &Failure) {
+    let count = input[0].items().len();
+    let skipped = count.saturating_sub(MOST_CALLS);
+    let result = |answer: &Option<Value>, index: usize| {
+        answer
+            .as_ref()
+            .and_then(|results| results.items().get(index))
+            .map(|result| shortened(result, room() / 2))
+    };
+    let mut lines = Vec::new();
+    for (index, (name, arguments)) in
+        calls(input).enumerate().filter(|(index, _)| *index == 0 || *index > skipped)
+    {
+        let arguments: Vec<String> =
+            arguments.iter().map(|value| shortened(value, room() / 2)).collect();
+        let returns =
+            spec.signature.method(name).is_some_and(|method| method.returns != Type::Void);
+        let outcome = match result(&failure.expected, index).filter(|_| returns) {
+            Some(_) if index + 1 == count && failure.actual.is_some() => "  ← wrong".to_owned(),
+            Some(result) => format!(" → {result}"),
+            None => String::new(),
+        };
+        lines.push(format!("{name}({}){outcome}", arguments.join(", ")));
+    }
+    if skipped > 0 {
+        lines.insert(1, format!("… {}", counted(skipped, "more call")));
+    }
+    field("calls", &lines.join("\n"));
+    if let Some((expected, actual)) =
+        result(&failure.expected, count - 1).zip(result(&failure.actual, count - 1))
+    {
+        field("expected", &expected);
+        field("actual", &actual);
+    }
+}
+
+fn printed(name: &str, text: &str) {
+    if !text.is_empty() {
+        field(name, &clipped(text.trim_end_matches('\n'), MOST_PRINTED_LINES, room()));
+    }
+}
+
+fn clipped(text: &str, most_lines: usize, room: usize) -> String {
+    let clip = |line: &str| match line.char_indices().nth(room) {
+        Some(_) => format!("{line:.0$}…", room - 1),
+        None => line.to_owned(),
+    };
+    let mut lines: Vec<String> =
+        text.lines().take(most_lines).map(|line| clip(&harmless(line))).collect();
+    if text.lines().count() > most_lines {
+        lines.push("… (--json has more)".to_owned());
+    }
+    lines.join("\n")
+}
