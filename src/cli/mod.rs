@@ -5,6 +5,7 @@ mod author;
 mod check;
 mod context;
 mod doctor;
+mod explain;
 mod folder;
 mod game;
 mod inspect;
@@ -57,6 +58,8 @@ enum Command {
     // The trainer
 
     // The game lab
+    /// Fill a kata's table step by step for one input
+    Explain(explain::Args),
     /// Show a game's winning pattern, test a guess at it, or solve several heaps
     Game(game::Args),
     /// Play a game against a perfect opponent
@@ -91,6 +94,7 @@ fn dispatch(cli: Cli) -> Result<Status> {
         // The trainer
 
         // The game lab
+        Command::Explain(args) => explain::run(&context, args),
         Command::Game(args) => game::run(&context, args),
         Command::Play(args) => play::run(&context, args),
     }

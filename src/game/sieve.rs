@@ -16,19 +16,21 @@ pub fn count_losing(takes: &[u64], upto: usize, progress: Progress) -> u64 {
     let takes: Vec<usize> = takes.iter().map(|&take| take as usize).collect();
     let (short, long) = takes.split_at(takes.partition_point(|&take| take < BLOCK));
     // The slack lets marks fall past `upto` unchecked.
-    let mut wins = vec![0_u8; upto / 8 + 2 * BLOCK_BYTES + 2];
+    let mut settled = vec![0_u8; upto / 8 + 2 * BLOCK_BYTES + 2];
     let mut losers: Vec<usize> = Vec::new();
     let mut count = 0;
     for start in (0..=upto).step_by(BLOCK) {
-        let ahead = &mut wins[start / 8..];
+        let ahead = &mut settled[start / 8..];
         losers.clear();
-        for heap in 0..BLOCK.min(upto - start + 1) {
-            if ahead[heap / 8] >> (heap % 8) & 1 == 0 {
-                losers.push(heap);
-                mark(ahead, heap, short);
+        for byte in 0..BLOCK_BYTES {
+            while ahead[byte] != u8::MAX {
+                let bit = ahead[byte].trailing_ones() as usize;
+                ahead[byte] |= 1 << bit;
+                losers.push(byte * 8 + bit);
+                mark(ahead, byte * 8 + bit, short);
             }
         }
-        count += losers.len() as u64;
+        count += losers.partition_point(|&heap| heap <= upto - start) as u64;
         let long = &long[..long.partition_point(|&take| take <= upto - start)];
         if losers.len() < FEW_LOSERS {
             long.iter().for_each(|&take| mark(ahead, take, &losers));
@@ -46,7 +48,7 @@ fn mark(bits: &mut [u8], base: usize, offsets: &[usize]) {
     }
 }
 
-fn mark_shifted(wins: &mut [u8], takes: &[usize], losers: &[usize]) {
+fn mark_shifted(bits: &mut [u8], takes: &[usize], losers: &[usize]) {
     let mut by_shift: [Option<Vec<u8>>; 8] = Default::default();
     for take in takes {
         let pattern = by_shift[take % 8].get_or_insert_with(|| {
@@ -54,6 +56,6 @@ fn mark_shifted(wins: &mut [u8], takes: &[usize], losers: &[usize]) {
             mark(&mut pattern, take % 8, losers);
             pattern
         });
-        wins[take / 8..].iter_mut().zip(pattern.iter()).for_each(|(byte, bits)| *byte |= bits);
+        bits[take / 8..].iter_mut().zip(pattern.iter()).for_each(|(byte, marks)| *byte |= marks);
     }
 }

@@ -118,10 +118,13 @@ impl Game {
         match landings.as_slice() {
             [] => format!("{name} loses: there is no move"),
             [only] => format!("{name} loses: its only move leaves {only}, which wins"),
-            [_, _, _, _, _] => {
+            // Past 1,000 the commas in the numbers would muddle a list of them.
+            few if few.len() < 5 && heap <= 1_000 => {
+                format!("{name} loses: it can only leave {}, and each wins", listed(few, "or"))
+            }
+            _ => {
                 format!("{name} loses: all {} moves leave the opponent a win", grouped(moves.len()))
             }
-            few => format!("{name} loses: it can only leave {}, and each wins", listed(few, "or")),
         }
     }
 

@@ -1,8 +1,15 @@
 //! One line on why the expected answer is right, for the katas where that can be computed.
 
-use crate::catalog::Kata;
+use crate::catalog::{Kata, Origin};
+use crate::game::explain::{KATAS, Question};
 use crate::value::Value;
 
-pub fn why(_kata: &Kata, _input: &[Value]) -> Option<String> {
-    None
+/// A user's own kata may take a bundled one's id and have other rules, so the id is not enough.
+pub fn has_table(kata: &Kata) -> bool {
+    matches!(kata.origin, Origin::Bundled(_)) && KATAS.contains(&kata.id.as_str())
+}
+
+pub fn why(kata: &Kata, input: &[Value]) -> Option<String> {
+    let question = has_table(kata).then(|| Question::of(&kata.id, input))??;
+    Some(question.explain().ok()?.why)
 }

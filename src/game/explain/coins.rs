@@ -35,17 +35,16 @@ pub fn fewest(mut coins: Vec<u64>, last: u64) -> Result<Explanation> {
         let name = grouped(amount);
         match best[amount as usize] {
             Some(Change { count: 0, .. }) => "0 needs no coins".to_owned(),
-            Some(Change { count, last_coin }) => format!(
-                "{name} needs {}: one {}, and {} for the remaining {}",
-                counted(count as usize, "coin"),
-                grouped(last_coin),
-                grouped(count - 1),
-                grouped(amount - last_coin)
-            ),
+            Some(Change { count, .. }) => {
+                let rests = fitting(amount).filter_map(|coin| best[(amount - coin) as usize]);
+                let counts: Vec<String> = rests.map(|rest| rest.count.to_string()).collect();
+                let total = counted(count as usize, "coin");
+                format!("{name} needs 1 + min({}) = {total}", counts.join(", "))
+            }
             None if fitting(amount).next().is_none() => {
                 format!("{name} cannot be made: every coin is larger")
             }
-            None => format!("{name} cannot be made: nor can what is left after any coin"),
+            None => format!("{name} cannot be made: every coin leaves an impossible amount"),
         }
     };
     let step = |amount: u64| Step {

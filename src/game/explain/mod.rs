@@ -17,7 +17,7 @@ use crate::text::grouped;
 pub const KATAS: [&str; 8] =
     ["stone4", "nim", "divisor", "take134", "grundy134", "take-away", "stone1", "coin-change"];
 
-/// A table with more entries than this shows only this many, and explains only its last steps.
+/// A table with more entries than this shows only its end, and explains only its last steps.
 const MOST_ENTRIES: u64 = 41;
 const LAST_STEPS: u64 = 10;
 
@@ -31,10 +31,11 @@ pub enum Question {
 
 impl Question {
     /// `arguments` must be within the kata's constraints.
-    pub fn of(kata: &str, arguments: &[Value]) -> Option<Self> {
+    pub fn of(kata: &str, arguments: &[impl Serialize]) -> Option<Self> {
+        let arguments = serde_json::to_value(arguments).ok()?;
         let outcome = |rules, heap: &Value| Some(Self::Outcome { rules, heap: heap.as_u64()? });
         let one_three_four = Rules::Set(vec![1, 3, 4]);
-        match (kata, arguments) {
+        match (kata, arguments.as_array()?.as_slice()) {
             ("stone4", [heap]) => outcome(Rules::Squares, heap),
             ("nim", [heap]) => outcome(Rules::Set(vec![1, 2, 3]), heap),
             ("divisor", [heap]) => outcome(Rules::Divisors, heap),
@@ -142,5 +143,10 @@ impl fmt::Display for Entry {
 
 /// In a table of the sizes `0..=last`: the first size shown, and the first explained.
 fn window(last: u64) -> (u64, u64) {
-    if last < MOST_ENTRIES { (0, 0) } else { (last + 1 - 2 * LAST_STEPS, last + 1 - LAST_STEPS) }
+    match last {
+        ..MOST_ENTRIES => (0, 0),
+        MOST_ENTRIES..=999_999 => (last + 1 - 2 * LAST_STEPS, last + 1 - LAST_STEPS),
+        // Longer numbers would spread the table over more than a screen.
+        _ => (last + 1 - LAST_STEPS, last + 1 - LAST_STEPS / 2),
+    }
 }

@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::{Cell, Entry, Explanation, LAST_STEPS, Place, Step, Try};
+use crate::game::words::listed;
 use crate::text::grouped;
 
 /// Of a longer row, only the corner of the table that holds the longest intervals is shown.
@@ -46,10 +47,12 @@ pub fn leads(piles: &[u32]) -> Result<Explanation> {
         _ => format!("{} on the left", piles[0]),
     };
     Ok(Explanation {
-        legend: "Take the pile at either end; most stones wins. Entry [i,j] is the lead that the \
-                 player to move can force on piles i to j: the pile taken, less the opponent's \
-                 lead on the rest."
-            .to_owned(),
+        legend: format!(
+            "Piles, from index 0: {}. Take the pile at either end; most stones wins. Entry [i,j] \
+             is the lead that the player to move can force on piles i to j: the pile taken, less \
+             the opponent's lead on the rest.",
+            listed(piles, "and")
+        ),
         headings: ("piles", "i\\j"),
         table: intervals.iter().copied().filter(in_corner).map(cell).collect(),
         skipped_steps: skipped as u64,

@@ -21,6 +21,10 @@ pub enum Wish {
 
 /// Shows the lines, which must fit the terminal's width, until a key is pressed.
 pub fn pause_under(lines: &[String]) -> Result<Wish> {
+    // Lines that scrolled off the top could not be erased.
+    let rows = terminal::window_size().map(|size| size.rows).ok().filter(|&rows| rows > 2);
+    let room = rows.map_or(lines.len(), |rows| usize::from(rows) - 2);
+    let lines = &lines[lines.len().saturating_sub(room)..];
     lines.iter().for_each(|line| say!("{line}"));
     let wish = {
         let _restore_first = Deferral::new();

@@ -29,10 +29,8 @@ impl Table<'_> {
         let Explanation { table, headings: (above, below), .. } = self.explanation;
         let label = above.len().max(below.len());
         let column = self.column_width(table.iter().map(|cell| cell.at.to_string()));
-        let per_band = match (width() - label - 3) / column {
-            fitting if fitting >= table.len() || fitting < 5 => fitting.max(1),
-            fitting => fitting / 5 * 5,
-        };
+        let fitting = ((width() - label - 3) / column).max(1);
+        let per_band = table.len().div_ceil(table.len().div_ceil(fitting));
         let band = |cells: &[Cell]| {
             let sizes: String = cells.iter().map(|c| padded(&c.at.to_string(), column)).collect();
             let entries: String = cells.iter().map(|cell| self.entry(cell, column)).collect();
