@@ -136,8 +136,7 @@ def class_caller(signature: Plan, module: Any) -> Caller:
     found, names = find_class(signature, module)
     namespace = vars(module)
     plans = {
-        method["name"]: (names[method["name"]], kinds_of(method), method["returns"])
-        for method in signature["methods"]
+        method["name"]: (names[method["name"]], kinds_of(method), method["returns"]) for method in signature["methods"]
     }
     is_plain = not any(convert.is_linked(kind) for _, kinds, returns in plans.values() for kind in [*kinds, returns])
 

@@ -1,0 +1,35 @@
+"""Runs mypy on our Python source. Usage: python3 tools/typecheck.py [KATA_ID...]
+
+The katas' files share their names and use node types without an import, so mypy gets copies of them.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+
+
+def copy_solution(path: Path, folder: Path) -> Path:
+    node = "RandomNode" if '"random-list"' in (path.parent / "kata.toml").read_text() else "GraphNode"
+    imports = f"\nfrom kata_runtime.nodes import ListNode, TreeNode, {node}\nNode = {node}\n"
+    copy = folder / f"{path.parent.name}_{path.name}".replace("-", "_")
+    copy.write_text(path.read_text() + imports)
+    return copy
+
+
+def main(katas: list[str]) -> int:
+    folders = [ROOT / "katas" / kata for kata in katas] or [*ROOT.glob("katas/*"), ROOT / "scaffold"]
+    with tempfile.TemporaryDirectory() as scratch:
+        copies = [copy_solution(path, Path(scratch)) for folder in folders for path in folder.glob("*.py")]
+        others = [] if katas else [ROOT / "runtime/python", ROOT / "tools"]
+        # The imports come last in a copy, so that its line numbers are the original's.
+        command = [sys.executable, "-m", "mypy", "--strict", "--disable-error-code=used-before-def"]
+        environment = {**os.environ, "MYPYPATH": str(ROOT / "runtime/python")}
+        return subprocess.run([*command, *others, *copies], cwd=ROOT, env=environment).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
