@@ -43,6 +43,7 @@ def build(kind: str, value: Any, namespace: dict[str, Any]) -> Any:
     if kind.endswith("[]"):
         return [build(kind[:-2], item, namespace) for item in value]
     make = node_class(kind, namespace)
+    nodes: list[Any]
     if kind == "tree":
         nodes = [None if val is None else make(val) for val in value]
         children = iter(nodes[1:])

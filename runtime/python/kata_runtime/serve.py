@@ -1,7 +1,6 @@
 """Loading the solution and answering each input."""
 
 from __future__ import annotations
-
 import __future__
 
 import _thread
