@@ -1,5 +1,6 @@
 //! The bundled katas and the user's own, and finding one by name.
 
+pub mod blocks;
 mod bundled;
 mod kata;
 pub mod placement;

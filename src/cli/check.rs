@@ -3,24 +3,26 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Context as _, Result, bail, ensure};
 use serde::Serialize;
 
-use super::{Context, Status, arguments, folder};
+use super::{Context, Status, arguments, folder, practice, watch};
 use crate::catalog::{Catalog, Kata, placement};
 use crate::judge::complexity::{self, Growth};
 use crate::judge::{self, Cases, Options, Report};
 use crate::lang::{self, Language, Source};
+use crate::store::Attempt;
 use crate::ui::terminal::print_json;
 use crate::ui::{self, note};
 use crate::value::input_text;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(
-    after_help = "Examples:\n  kata check stone4 stone4.py\n  kata check stone4 --input '[7]'\n  kata check ~/leetcode"
+    after_help = "Examples:\n  kata check\n  kata check stone4 stone4.py\n  kata check stone4 --input '[7]'\n  kata check ~/leetcode"
 )]
 pub struct Args {
     /// A kata and perhaps its file; or files and folders, whose katas are worked out
+    /// [default: the open attempt]
     #[arg(value_name = "KATA [FILE] | FILE|DIR")]
     targets: Vec<PathBuf>,
     /// The language, if the extension does not say
@@ -44,6 +46,9 @@ pub struct Args {
     /// Leave the schedule and the open attempt untouched
     #[arg(long)]
     no_record: bool,
+    /// Check again on every save
+    #[arg(long)]
+    watch: bool,
 }
 
 impl Args {
@@ -64,15 +69,18 @@ impl Args {
 pub fn run(context: &Context, args: &Args) -> Result<Status> {
     let catalog = context.catalog()?;
     let Some(first) = args.targets.first() else {
-        bail!("no attempt is open; begin one with `kata start`, or name a kata and a file");
+        let attempt = practice::latest_attempt(context)?.context(
+            "no attempt is open; begin one with `kata start`, or name a kata and a file",
+        )?;
+        return check_or_watch(context, &catalog.find(&attempt.kata)?, &draft(attempt)?, args);
     };
     let name = first.to_string_lossy();
     let looks_like_path = name.contains(['/', '.']) || first.exists();
     let (kata, file) = match &args.targets[1..] {
         _ if looks_like_path && !catalog.knows(&name) => match &args.targets[..] {
             [file] if !file.is_dir() => (placed(&catalog, file, args)?, file.clone()),
-            _ if args.input.is_some() || args.complexity => {
-                bail!("--input and --complexity take one file")
+            _ if args.input.is_some() || args.complexity || args.watch => {
+                bail!("--input, --complexity and --watch take one file")
             }
             paths => {
                 return folder::run(context, &catalog, paths, args.language()?, &args.options()?);
@@ -80,14 +88,32 @@ pub fn run(context: &Context, args: &Args) -> Result<Status> {
         },
         [] => {
             let kata = catalog.find(&name)?;
-            let file = newest_here(&catalog, &kata, args.language()?)?;
+            let file = match context.store().attempts()?.take(&kata.id) {
+                Some(attempt) => draft(attempt)?,
+                None => newest_here(&catalog, &kata, args.language()?)?,
+            };
             note!("Checking {}", ui::terminal::harmless(&file.to_string_lossy()));
             (kata, file)
         }
         [file] => (catalog.find(&name)?, file.clone()),
         _ => bail!("give one file after the kata, or leave the kata out to judge several files"),
     };
-    check_file(context, &kata, &file, args)
+    check_or_watch(context, &kata, &file, args)
+}
+
+fn draft(Attempt { kata, file, .. }: Attempt) -> Result<PathBuf> {
+    ensure!(file.exists(), "{} is gone; `kata start {kata}` writes a new starter", file.display());
+    Ok(file)
+}
+
+fn check_or_watch(context: &Context, kata: &Kata, file: &Path, args: &Args) -> Result<Status> {
+    let check = || check_file(context, kata, file, args);
+    if args.watch { watch::run(context, kata, file, check) } else { check() }
+}
+
+/// A check with no flags.
+pub fn check_plainly(context: &Context, kata: &Kata, file: &Path) -> Result<Status> {
+    check_file(context, kata, file, &Args { seed: judge::DEFAULT_SEED, ..Args::default() })
 }
 
 fn placed(catalog: &Catalog, file: &Path, args: &Args) -> Result<Kata> {
@@ -129,25 +155,42 @@ struct Document<'a> {
     report: &'a Report,
     #[serde(skip_serializing_if = "Option::is_none")]
     complexity: Option<Growth>,
+    review: serde_json::Value,
 }
 
 fn check_file(context: &Context, kata: &Kata, file: &Path, args: &Args) -> Result<Status> {
     let source = Source::read(file, args.language()?)?;
-    let (toolchains, options) = (context.toolchains()?, args.options()?);
+    let toolchains = context.toolchains()?;
+    let options =
+        Options { first_inputs: practice::failed_inputs(context, kata)?, ..args.options()? };
+    let mut is_draft = false;
+    if !args.no_record {
+        // A damaged history is better reported before a verdict than after it.
+        context.store().history()?;
+        is_draft = context.store().attempts()?.of(&kata.id).is_some_and(|open| open.file == file);
+    }
     let mut report = judge::judge(kata, &source, &toolchains, &options)?;
-    add_replay(&mut report, &source, &options);
+    set_replay(&mut report, Some(&source).filter(|_| !is_draft), &options);
     if !context.json {
         ui::verdict::show(&kata.spec, &report);
     }
+    let recorded = match args.input {
+        _ if args.no_record => Ok(None),
+        Some(_) => practice::record_single_input(context, kata, &report).map(|()| None),
+        None => practice::record(context, kata, file, &source, &report).map(Some),
+    };
     let mut complexity = None;
     if args.complexity {
         complexity = complexity::measure(kata, &source, &toolchains, args.seed)?;
     }
     if context.json {
-        print_json(&Document { report: &report, complexity })?;
+        let review = recorded.iter().flatten().next().map(practice::review_document);
+        print_json(&Document { report: &report, complexity, review: review.into() })?;
     } else if let Some(growth) = &complexity {
         ui::growth::show(growth);
     }
+    // Only now, so that a history that cannot be written does not cost the verdict too.
+    recorded?;
     Ok(if report.failure.is_none() { Status::Success } else { Status::Failed })
 }
 
@@ -155,17 +198,18 @@ fn check_file(context: &Context, kata: &Kata, file: &Path, args: &Args) -> Resul
 const LONGEST_TYPED_INPUT: usize = 400;
 
 pub fn add_replay(report: &mut Report, source: &Source, options: &Options) {
+    set_replay(report, Some(source), options);
+}
+
+/// The draft of an open attempt is found without being named.
+fn set_replay(report: &mut Report, named: Option<&Source>, options: &Options) {
     let Some(failure) = &mut report.failure else { return };
-    let file = if source.name.starts_with('-') {
-        format!("./{}", source.name)
-    } else {
-        source.name.clone()
-    };
-    let mut words = vec!["kata".to_owned(), "check".to_owned(), report.kata.clone(), file];
-    if lang::by_path(Path::new(&source.name))
-        .is_none_or(|implied| implied.name() != report.language)
-    {
-        words.extend(["--lang".to_owned(), report.language.to_owned()]);
+    let mut words = vec!["kata".to_owned(), "check".to_owned(), report.kata.clone()];
+    if let Some(Source { name, .. }) = named {
+        words.push(if name.starts_with('-') { format!("./{name}") } else { name.clone() });
+        if lang::by_path(Path::new(name)).is_none_or(|implied| implied.name() != report.language) {
+            words.extend(["--lang".to_owned(), report.language.to_owned()]);
+        }
     }
     words.extend(options.sanitize.then(|| "--sanitize".to_owned()));
     let is_given = matches!(options.cases, Cases::Only(_));

@@ -3,11 +3,16 @@
 use std::env;
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, bail};
 use etcetera::BaseStrategy;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use crate::catalog::Catalog;
-use crate::lang::{Host, Toolchains};
+use crate::lang::{self, Host, Toolchains};
+use crate::schedule::Clock;
+use crate::store::Store;
+use crate::trainer::Trainer;
 use crate::ui::note;
 
 pub struct Context {
@@ -37,10 +42,32 @@ impl Context {
         Ok(Catalog::open(&self.own_katas()))
     }
 
+    pub fn store(&self) -> Store {
+        Store::new(&self.home)
+    }
+
+    /// Reads the settings and the clock anew.
+    pub fn trainer(&self) -> Result<Trainer> {
+        let store = self.store();
+        let config = store.config()?;
+        let workspace = match config.workspace.strip_prefix("~") {
+            Ok(rest) => etcetera::home_dir()?.join(rest),
+            Err(_) => self.home.join(&config.workspace),
+        };
+        Ok(Trainer { clock: clock(config.day_starts_at)?, store, config, workspace })
+    }
+
     pub fn toolchains(&self) -> Result<Toolchains> {
+        let store = self.store();
+        let named = |(name, line): (String, String)| {
+            let language = lang::by_name(&name)
+                .with_context(|| format!("[toolchains] in {}", store.config_path().display()))?;
+            Ok((language.name().to_owned(), line))
+        };
+        let commands = store.config()?.toolchains.into_iter().map(named).collect::<Result<_>>()?;
         let variables = SHIM_VARIABLES.map(env::var_os);
         // A shim's default can also change in a file of its own, so a probe is trusted for an hour.
-        let hour = jiff::Timestamp::now().as_second() / 3600;
+        let hour = Timestamp::now().as_second() / 3600;
         let host = Host {
             cache: self.cache.clone(),
             temp: std::path::absolute(env::temp_dir())?,
@@ -48,8 +75,29 @@ impl Context {
             selection: format!("{hour} {variables:?}"),
             announce: |message| note!("{message}"),
         };
-        Ok(Toolchains::new(Default::default(), host))
+        Ok(Toolchains::new(commands, host))
     }
+}
+
+fn clock(day_starts_at: u8) -> Result<Clock> {
+    let system_now = Timestamp::now();
+    let now = match env::var("KATA_NOW").ok().filter(|text| !text.is_empty()) {
+        Some(text) => text.trim().parse().ok().with_context(|| {
+            format!("KATA_NOW is {text:?}; unset it, or write a time like 2027-01-03T09:30:00Z")
+        })?,
+        None => system_now,
+    };
+    // A machine with no zone at all keeps UTC, but a misspelt one would misdate every review.
+    let zone = match (TimeZone::try_system(), env::var_os("TZ")) {
+        (Ok(zone), _) => zone,
+        (Err(_), None) => TimeZone::UTC,
+        (Err(_), Some(name)) => {
+            bail!(
+                "TZ is {name:?}, which is no time zone here; unset it, or use one like Asia/Tokyo"
+            )
+        }
+    };
+    Ok(Clock { now, system_now, zone, day_starts_at })
 }
 
 /// What version managers read to pick a toolchain.

@@ -2,15 +2,26 @@
 
 mod arguments;
 mod author;
+mod blocks;
 mod check;
+mod config;
 mod context;
 mod doctor;
 mod explain;
+mod editor;
 mod folder;
 mod game;
+mod grade;
+mod help;
 mod inspect;
 mod list;
 mod play;
+mod practice;
+mod review;
+mod start;
+mod stats;
+mod today;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -56,6 +67,34 @@ enum Command {
     Verify(author::VerifyArgs),
 
     // The trainer
+    /// Open a blank file and write a kata from memory
+    Start(start::Args),
+    /// Work through today's queue
+    Review(review::Args),
+    /// Show today's queue
+    Due(today::DueArgs),
+    /// Show the next hint
+    Hint(help::HintArgs),
+    /// Show the model solution
+    Reveal(help::RevealArgs),
+    /// Close an attempt as forgotten, and see the solution
+    #[command(alias = "giveup")]
+    GiveUp(help::GiveUpArgs),
+    /// Record today's review by hand, or replace its grade
+    Grade(grade::GradeArgs),
+    /// Take back the last review
+    #[command(after_help = "Example:\n  kata undo")]
+    Undo,
+    /// Show your progress, or one kata's history
+    Stats(stats::Args),
+    /// Show the building blocks with your mastery, or one's lesson
+    Blocks(blocks::BlocksArgs),
+    /// Learn a block and practise its weakest kata
+    Drill(blocks::DrillArgs),
+    /// Add the history of another machine
+    Merge(grade::MergeArgs),
+    /// Show or change the settings
+    Config(config::Args),
 
     // The game lab
     /// Fill a kata's table step by step for one input
@@ -78,7 +117,7 @@ fn dispatch(cli: Cli) -> Result<Status> {
     interrupt::install()?;
     let context = Context::from_environment(cli.json)?;
     let Some(command) = cli.command else {
-        return Ok(Status::Success);
+        return today::run(&context);
     };
     match command {
         // The judge
@@ -92,6 +131,19 @@ fn dispatch(cli: Cli) -> Result<Status> {
         Command::Verify(args) => author::verify(&context, &args),
 
         // The trainer
+        Command::Start(args) => start::run(&context, args),
+        Command::Review(args) => review::run(&context, args),
+        Command::Due(args) => today::due(&context, args),
+        Command::Hint(args) => help::hint(&context, args),
+        Command::Reveal(args) => help::reveal(&context, args),
+        Command::GiveUp(args) => help::give_up(&context, args),
+        Command::Grade(args) => grade::grade(&context, args),
+        Command::Undo => grade::undo(&context),
+        Command::Stats(args) => stats::run(&context, args),
+        Command::Blocks(args) => blocks::show(&context, args),
+        Command::Drill(args) => blocks::drill(&context, args),
+        Command::Merge(args) => grade::merge(&context, args),
+        Command::Config(args) => config::run(&context, args),
 
         // The game lab
         Command::Explain(args) => explain::run(&context, args),

@@ -3,9 +3,11 @@
 pub mod drawing;
 pub mod game;
 pub mod growth;
+pub mod keys;
 pub mod markdown;
 pub mod statement;
 pub mod terminal;
+pub mod trainer;
 pub mod values;
 pub mod verdict;
 

@@ -4,3 +4,4 @@ mod game;
 mod game_explain;
 mod game_play;
 mod support;
+mod trainer;

@@ -1,0 +1,113 @@
+//! The lessons of the building blocks, one file a block under blocks/.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
+
+use super::{BLOCK_FILES, Summary};
+
+/// The areas, in the order in which they are taught where prerequisites leave a choice.
+pub const AREAS: [&str; 16] = [
+    "arrays",
+    "pointers",
+    "strings",
+    "stacks",
+    "search",
+    "lists",
+    "trees",
+    "heaps",
+    "backtracking",
+    "graphs",
+    "dp",
+    "games",
+    "greedy",
+    "intervals",
+    "maths",
+    "bits",
+];
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    #[serde(skip)]
+    pub id: String,
+    pub title: String,
+    pub area: String,
+    /// The blocks to learn first.
+    pub needs: Vec<String>,
+    /// Markdown, as are `recognise` and `slips`.
+    pub idea: String,
+    pub recognise: Vec<String>,
+    /// Python source.
+    pub template: String,
+    pub slips: Vec<String>,
+}
+
+pub fn lessons() -> Result<Vec<Lesson>> {
+    let parse = |&(id, text): &(&str, &str)| {
+        let lesson = toml::from_str(text)
+            .with_context(|| format!("the bundled lesson {id} is damaged; reinstall kata"))?;
+        Ok(Lesson { id: id.to_owned(), ..lesson })
+    };
+    BLOCK_FILES.iter().map(parse).collect()
+}
+
+/// The id of the block with this name, which has a lesson or is named by a kata.
+pub fn resolve(name: &str, katas: &[Summary]) -> Result<String> {
+    let named = katas.iter().filter_map(|kata| kata.block.as_deref());
+    let ids: BTreeSet<&str> = named.chain(BLOCK_FILES.iter().map(|&(id, _)| id)).collect();
+    let plain = |name: &str| name.trim().to_lowercase().replace([' ', '_'], "-");
+    let name = plain(name);
+    if let Some(id) = ids.iter().find(|id| plain(id) == name) {
+        return Ok((*id).to_owned());
+    }
+    let likeness = |id: &str| strsim::jaro_winkler(&name, id) + f64::from(id.contains(&name));
+    let mut near: Vec<&str> = ids.into_iter().filter(|id| likeness(id) > 0.8).collect();
+    near.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
+    near.truncate(3);
+    ensure!(!near.is_empty(), "unknown block {name:?}; `kata blocks` shows them all");
+    bail!("unknown block {name:?}; did you mean {}?", near.join(", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The `(area, block)` of every kata in the curriculum.
+    fn planned() -> Vec<(&'static str, &'static str)> {
+        let rows = include_str!("../../tests/data/catalogue.tsv").lines().skip(1);
+        rows.map(|row| row.split('\t').collect::<Vec<_>>()).map(|row| (row[4], row[5])).collect()
+    }
+
+    #[test]
+    fn every_lesson_is_complete_and_names_blocks_of_the_curriculum() {
+        let (lessons, planned) = (lessons().unwrap(), planned());
+        assert!(!lessons.is_empty());
+        for lesson in &lessons {
+            let id = lesson.id.as_str();
+            assert!(planned.contains(&(&lesson.area, id)), "{id} is not in {}", lesson.area);
+            assert!(AREAS.contains(&lesson.area.as_str()), "{id}");
+            for need in &lesson.needs {
+                assert!(planned.iter().any(|(_, block)| block == need), "{id} needs {need}");
+            }
+            assert!(!lesson.idea.is_empty() && !lesson.template.is_empty(), "{id}");
+            assert!(!lesson.recognise.is_empty() && !lesson.slips.is_empty(), "{id}");
+            for line in lesson.template.lines() {
+                assert!(line.chars().count() <= 76, "{id}: too wide for 80 columns: {line}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_lesson_needs_itself_however_indirectly() {
+        let mut rest = lessons().unwrap();
+        let waits = |lesson: &Lesson, rest: &[Lesson]| {
+            rest.iter().any(|other| lesson.needs.contains(&other.id))
+        };
+        while let Some(ready) = rest.iter().position(|lesson| !waits(lesson, &rest)) {
+            rest.remove(ready);
+        }
+        assert_eq!(rest.iter().map(|lesson| &*lesson.id).collect::<Vec<_>>(), [""; 0]);
+    }
+}

@@ -1,0 +1,66 @@
+//! attempts/ID/: a kata's past solutions, and the inputs that the user has failed.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use jiff::Timestamp;
+
+use super::{Lock, Store, atomic, document};
+
+const FAILED_INPUTS_KEPT: usize = 32;
+/// Larger inputs are the kata's own stress cases, which every check runs anyway.
+const FAILED_INPUT_BYTES: usize = 64 << 10;
+
+pub struct Archive {
+    folder: PathBuf,
+}
+
+impl Store {
+    pub fn archive(&self, kata: &str) -> Archive {
+        Archive { folder: self.home.join("attempts").join(kata) }
+    }
+}
+
+impl Archive {
+    /// Oldest first.
+    pub fn solutions(&self) -> Vec<PathBuf> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let is_dated = |entry: &fs::DirEntry| {
+            entry.file_name().to_string_lossy().starts_with(|first: char| first.is_ascii_digit())
+        };
+        let mut paths: Vec<PathBuf> = entries.filter(is_dated).map(|entry| entry.path()).collect();
+        paths.sort();
+        paths
+    }
+
+    pub fn holds(&self, content: &[u8]) -> bool {
+        self.solutions().iter().rev().any(|path| fs::read(path).is_ok_and(|kept| kept == content))
+    }
+
+    pub fn keep(&self, _: &Lock, at: Timestamp, extension: &str, content: &[u8]) -> Result<()> {
+        let stem = at.strftime("%Y-%m-%dT%H%M%SZ").to_string();
+        atomic::write(&atomic::unused_path(&self.folder, &stem, extension), content)
+    }
+
+    fn failed_inputs_path(&self) -> PathBuf {
+        self.folder.join("failed-inputs.jsonl")
+    }
+
+    /// Each is a JSON list of arguments. The latest comes first.
+    pub fn failed_inputs(&self) -> Result<Vec<String>> {
+        let text = document::read_if_present(&self.failed_inputs_path())?.unwrap_or_default();
+        Ok(text.lines().map(str::trim).filter(|line| !line.is_empty()).map(Into::into).collect())
+    }
+
+    pub fn keep_failed_input(&self, _: &Lock, input: &str) -> Result<()> {
+        if input.len() > FAILED_INPUT_BYTES {
+            return Ok(());
+        }
+        let mut inputs = self.failed_inputs()?;
+        inputs.retain(|kept| kept != input);
+        inputs.insert(0, input.to_owned());
+        inputs.truncate(FAILED_INPUTS_KEPT);
+        atomic::write(&self.failed_inputs_path(), inputs.join("\n") + "\n")
+    }
+}

@@ -1,0 +1,150 @@
+//! config.toml: the user's settings.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, ensure};
+use toml::de::DeTable;
+use toml_edit::{DocumentMut, Item, Value};
+
+use super::document::{self, Fault, Field};
+use super::{Store, atomic};
+
+/// The keys that hold a single value.
+pub const SETTINGS: [&str; 7] = [
+    "language",
+    "workspace",
+    "set",
+    "daily_minutes",
+    "retention",
+    "max_interval_days",
+    "day_starts_at",
+];
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub language: Option<String>,
+    /// As written: it may start with `~`, or be relative to `KATA_HOME`.
+    pub workspace: PathBuf,
+    pub set: Option<String>,
+    pub daily_minutes: u32,
+    pub retention: f64,
+    pub max_interval_days: u16,
+    pub day_starts_at: u8,
+    /// A command line for each language that should not use the one on `PATH`.
+    pub toolchains: BTreeMap<String, String>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            language: None,
+            workspace: "workspace".into(),
+            set: None,
+            daily_minutes: 45,
+            retention: 0.9,
+            max_interval_days: 180,
+            day_starts_at: 4,
+            toolchains: BTreeMap::new(),
+        }
+    }
+}
+
+impl Store {
+    pub fn config_path(&self) -> PathBuf {
+        self.home.join("config.toml")
+    }
+
+    pub fn config(&self) -> Result<Config> {
+        let text = self.config_text()?;
+        parse(&text).map_err(|fault| self.config_error(&fault, &text))
+    }
+
+    /// Sets a key, or removes it, and keeps the rest of the file with its comments.
+    pub fn configure(&self, key: &str, value: Option<&str>) -> Result<()> {
+        ensure!(SETTINGS.contains(&key), document::unknown_key(key, &SETTINGS));
+        let _lock = self.lock()?;
+        let text = self.config_text()?;
+        DeTable::parse(&text).map_err(|error| self.config_error(&error.into(), &text))?;
+        let mut file: DocumentMut = text.parse()?;
+        let mut edited = match value {
+            Some(value) => {
+                let mut new = typed(key, value);
+                parse(&format!("{key} = {new}")).map_err(|fault| anyhow!(fault.message))?;
+                if let Some(old) = file.get(key).and_then(Item::as_value) {
+                    *new.decor_mut() = old.decor().clone();
+                }
+                file[key] = Item::Value(new);
+                file.to_string()
+            }
+            None => commented_out(&text, key)?,
+        };
+        if !edited.ends_with('\n') {
+            edited.push('\n');
+        }
+        atomic::write(&self.config_path(), edited)
+    }
+
+    fn config_text(&self) -> Result<String> {
+        Ok(document::read_if_present(&self.config_path())?.unwrap_or_default())
+    }
+
+    fn config_error(&self, fault: &Fault, text: &str) -> anyhow::Error {
+        fault.in_file(&self.config_path(), text, "Correct that line or remove it.")
+    }
+}
+
+fn typed(key: &str, value: &str) -> Value {
+    match key {
+        "language" | "workspace" | "set" => value.into(),
+        _ => value.parse().unwrap_or_else(|_| value.into()),
+    }
+}
+
+/// Removing the key would take the comments around it along.
+fn commented_out(text: &str, key: &str) -> Result<String> {
+    let table = DeTable::parse(text)?;
+    let Some((name, value)) = table.get_ref().get_key_value(key) else {
+        return Ok(text.to_owned());
+    };
+    let (start, end) = (name.span().start, value.span().end);
+    Ok(format!("{}# {}{}", &text[..start], text[start..end].replace('\n', "\n# "), &text[end..]))
+}
+
+fn parse(text: &str) -> Result<Config, Fault> {
+    let table = DeTable::parse(text)?;
+    let mut config = Config::default();
+    let name = |field: &Field| {
+        field.text().map(|text| Some(text.trim().to_lowercase()).filter(|name| !name.is_empty()))
+    };
+    for field in Field::all(table.get_ref()) {
+        match field.key {
+            "language" => config.language = name(&field)?,
+            "set" => config.set = name(&field)?,
+            "workspace" if field.text()?.trim().is_empty() => {}
+            "workspace" => config.workspace = field.text()?.trim().into(),
+            "daily_minutes" => config.daily_minutes = field.whole(1, 100_000)?,
+            "max_interval_days" => config.max_interval_days = field.whole(1, 36_500)? as u16,
+            "day_starts_at" => config.day_starts_at = field.whole(0, 23)? as u8,
+            "retention" => {
+                config.retention = (field.value.as_float())
+                    .and_then(|number| number.as_str().parse().ok())
+                    .filter(|retention| (0.5..=0.99).contains(retention))
+                    .ok_or_else(|| field.must_be("a number from 0.5 to 0.99"))?;
+            }
+            "toolchains" => {
+                for language in Field::all(field.table()?) {
+                    if SETTINGS.contains(&language.key) {
+                        return Err(language.must_be("above the line [toolchains]"));
+                    }
+                    config.toolchains.insert(language.key.to_lowercase(), language.text()?.into());
+                }
+            }
+            key => {
+                let keys = [&SETTINGS[..], &["toolchains"]].concat();
+                return Err(field.fault(document::unknown_key(key, &keys)));
+            }
+        }
+    }
+    Ok(config)
+}

@@ -1,0 +1,107 @@
+//! Opening an attempt, and the help that is taken during it.
+
+use anyhow::Result;
+
+use super::Trainer;
+use super::workspace::{Starter, fingerprint};
+use crate::store::Attempt;
+
+pub struct Started {
+    pub attempt: Attempt,
+    /// Whether the file holds a draft from before.
+    pub is_resumed: bool,
+    /// Whether a previous solution was moved out of sight.
+    pub did_archive: bool,
+}
+
+impl Trainer {
+    /// Opens an attempt with a blank starter, or goes on with the open one.
+    pub fn start(&self, kata: &str, starter: &Starter) -> Result<Started> {
+        self.change(|books| {
+            let open = books.attempts.take(kata);
+            let did_archive = open.is_none() && self.clear_workspace(&books.lock, kata, starter)?;
+            let language = starter.language.name();
+            let draft =
+                open.as_ref().filter(|open| open.language == language && open.file.exists());
+            let file = match draft {
+                Some(draft) => draft.file.clone(),
+                None => self.workspace.join(format!("{kata}.{}", starter.language.extension())),
+            };
+            let is_resumed = file.exists();
+            if !is_resumed {
+                self.write_starter(&file, starter)?;
+            }
+            let now = self.clock.now;
+            let attempt = Attempt {
+                kata: kata.to_owned(),
+                language: language.to_owned(),
+                file,
+                starter: draft.map_or_else(|| fingerprint(&starter.text), |d| d.starter.clone()),
+                started: open.as_ref().map_or(now, |open| open.started),
+                seconds_paused: open.as_ref().map_or(0, |open| self.seconds_paused(open)),
+                paused: None,
+            };
+            books.attempts.open.push(attempt.clone());
+            Ok(Started { attempt, is_resumed, did_archive })
+        })
+    }
+
+    /// Stops an attempt's clock until it is started again.
+    pub fn pause(&self, kata: &str) -> Result<()> {
+        self.change(|books| {
+            for attempt in books.attempts.open.iter_mut().filter(|open| open.kata == kata) {
+                attempt.paused.get_or_insert(self.clock.now);
+            }
+            Ok(())
+        })
+    }
+
+    /// Takes one more of a kata's hints, if one is left. Returns how many have been taken.
+    pub fn take_hint(&self, kata: &str, available: usize) -> Result<usize> {
+        self.change(|books| {
+            let marks = books.marks(kata);
+            marks.hints = marks.hints.saturating_add(1).min(available as u32);
+            Ok(marks.hints as usize)
+        })
+    }
+
+    /// Counts a worked table as a hint if an attempt is open, and returns whether one is.
+    pub fn note_explanation(&self, kata: &str) -> Result<bool> {
+        if self.store.attempts()?.of(kata).is_none() {
+            return Ok(false);
+        }
+        self.change(|books| {
+            books.marks(kata).explained = true;
+            Ok(true)
+        })
+    }
+
+    /// Notes that the solution was seen, and returns whether that will cost a grade.
+    pub fn note_reveal(&self, kata: &str) -> Result<bool> {
+        self.change(|books| {
+            let is_pending = books.attempts.of(kata).is_some() || self.is_new_or_due(books, kata);
+            let costs = is_pending && books.history.review_on(kata, books.today).is_none();
+            if costs {
+                books.marks(kata).revealed = true;
+            }
+            Ok(costs)
+        })
+    }
+
+    /// Notes that a block's lesson was shown, and returns whether this is the first time.
+    pub fn note_lesson(&self, block: &str) -> Result<bool> {
+        self.change(|books| Ok(books.attempts.lessons_seen.insert(block.to_owned())))
+    }
+
+    /// The time spent on an attempt. Nothing is known of one that was left open overnight.
+    pub(super) fn seconds_spent(&self, attempt: &Attempt) -> Option<u32> {
+        let elapsed = self.clock.now.duration_since(attempt.started).as_secs();
+        let spent = u32::try_from(elapsed.saturating_sub(self.seconds_paused(attempt))).ok();
+        spent.filter(|_| self.clock.day_of(attempt.started) == self.clock.today())
+    }
+
+    fn seconds_paused(&self, attempt: &Attempt) -> i64 {
+        let ongoing = attempt.paused.map(|since| self.clock.now.duration_since(since).as_secs());
+        attempt.seconds_paused.saturating_add(ongoing.unwrap_or(0).max(0))
+    }
+}

@@ -1,0 +1,74 @@
+//! Single key presses.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use colored::Colorize;
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+
+use super::say;
+use crate::process::interrupt::{self, Deferral};
+
+/// Ctrl-C and Ctrl-D arrive as this key too.
+pub const QUIT: char = 'q';
+
+/// The terminal in raw mode. Drop it before printing.
+pub struct Keyboard {
+    _until_restored: Deferral,
+}
+
+impl Keyboard {
+    pub fn grab() -> Result<Self> {
+        let deferral = Deferral::new();
+        enable_raw_mode().context("cannot read keys here; run this in a terminal")?;
+        Ok(Self { _until_restored: deferral })
+    }
+
+    /// The next key, in lower case, if one comes in time.
+    pub fn poll(&self, patience: Duration) -> Result<Option<char>> {
+        interrupt::check()?;
+        if !event::poll(patience)? {
+            return Ok(None);
+        }
+        let Event::Key(key) = event::read()? else {
+            return Ok(None);
+        };
+        Ok(match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
+            _ if key.kind == KeyEventKind::Release => None,
+            (KeyCode::Char('c' | 'd'), true) => Some(QUIT),
+            // An Enter that was typed ahead, outside raw mode, has become Ctrl-J.
+            (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => Some('\n'),
+            (KeyCode::Char(letter), false) => Some(letter.to_ascii_lowercase()),
+            _ => None,
+        })
+    }
+}
+
+impl Drop for Keyboard {
+    fn drop(&mut self) {
+        let _ = disable_raw_mode();
+    }
+}
+
+/// Waits for one of the keys, and passes over any other.
+pub fn wait_for(keys: &str) -> Result<char> {
+    let keyboard = Keyboard::grab()?;
+    loop {
+        if let Some(key) =
+            keyboard.poll(Duration::from_millis(100))?.filter(|&key| keys.contains(key))
+        {
+            return Ok(key);
+        }
+    }
+}
+
+/// The keys on offer, each with what it does.
+pub fn legend(keys: &[(&str, &str)]) -> String {
+    let described = |(key, what): &(&str, &str)| format!("[{}] {what}", key.cyan().bold());
+    keys.iter().map(described).collect::<Vec<_>>().join("  ")
+}
+
+pub fn offer(keys: &[(&str, &str)]) {
+    say!("{}", legend(keys));
+}

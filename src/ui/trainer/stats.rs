@@ -1,0 +1,137 @@
+//! Progress over all katas, and the history of one.
+
+use std::path::PathBuf;
+
+use colored::{ColoredString, Colorize};
+use jiff::civil::Date;
+
+use super::{duration, gauge, graded, heading, percent, shown, suggest, table, when};
+use crate::schedule::{Entry, plus_days};
+use crate::text::{counted, grouped};
+use crate::trainer::{Activity, Overview, Standing, State};
+use crate::ui::say;
+use crate::ui::terminal::{harmless, width};
+
+const WEAKEST_SHOWN: usize = 5;
+const SOLUTIONS_SHOWN: usize = 10;
+/// The shades of the calendar, each with the least number of reviews that earns it.
+const SHADES: [(usize, &str); 5] = [(0, "·"), (1, "░"), (2, "▒"), (4, "▓"), (6, "█")];
+
+pub fn draw(overview: &Overview, activity: &Activity) {
+    let states = [State::Mastered, State::Learning, State::Due, State::New]
+        .map(|state| format!("{} {}", overview.in_state(state).count(), state.name()));
+    say!("{}    {}", "Katas".bold(), states.join(" · "));
+    let recalled = activity.recalled.map(|share| format!(" · {} recalled", percent(share as f32)));
+    let days = counted(activity.reviews_by_day.len(), "day");
+    let reviews = grouped(activity.reviews());
+    say!("{}  {reviews} on {days}{}", "Reviews".bold(), recalled.unwrap_or_default());
+    let (streak, longest) = (counted(activity.streak, "day"), activity.longest_streak);
+    say!("{}   {streak} · longest {longest}\n", "Streak".bold());
+    draw_calendar(activity, overview.today);
+    if activity.reviews() == 0 {
+        return suggest("kata start");
+    }
+    draw_forecast(activity, overview.today);
+    let weakest = overview.weakest();
+    if !weakest.is_empty() {
+        heading("Weakest, by mastery");
+        let row = |weak: &Standing| {
+            vec![weak.kata.id.to_string(), gauge(weak.mastery), weak.kata.title.to_string()]
+        };
+        table(&weakest.iter().take(WEAKEST_SHOWN).map(row).collect::<Vec<_>>());
+    }
+}
+
+fn shade(reviews: usize) -> ColoredString {
+    let (_, glyph) = SHADES.iter().rfind(|(least, _)| reviews >= *least).unwrap_or(&SHADES[0]);
+    if reviews == 0 { glyph.dimmed() } else { glyph.green() }
+}
+
+/// A column a week, a row a weekday.
+fn draw_calendar(activity: &Activity, today: Date) {
+    const MARGIN: &str = "      ";
+    let weeks = ((width() - MARGIN.len() - 2) / 2) as i32;
+    let this_monday = plus_days(today, -i32::from(today.weekday().to_monday_zero_offset()));
+    let mondays = || (1 - weeks..=0).map(|week| plus_days(this_monday, 7 * week));
+
+    let mut months = String::new();
+    for (column, monday) in mondays().enumerate().filter(|(_, monday)| monday.day() <= 7) {
+        months = format!("{months:<0$}{1}", column * 2, monday.strftime("%b"));
+    }
+    say!("{MARGIN}{}", months.dimmed());
+    for (weekday, name) in (0..).zip(["Mon", "", "Wed", "", "Fri", "", "Sun"]) {
+        let days = mondays().map(|monday| plus_days(monday, weekday)).filter(|&day| day <= today);
+        let cell = |day| shade(activity.reviews_by_day.get(&day).copied().unwrap_or(0)).to_string();
+        say!("  {:<4}{}", name.dimmed(), days.map(cell).collect::<Vec<_>>().join(" "));
+    }
+    let legend = SHADES.map(|(least, _)| format!("{} {}", shade(least), least));
+    say!("{MARGIN}{}+ {}", legend.join("  "), "reviews a day".dimmed());
+}
+
+fn draw_forecast(activity: &Activity, today: Date) {
+    const BARS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+    heading("Forecast, from today");
+    let days = &activity.forecast[..activity.forecast.len().min((width() - 2) / 5)];
+    let most = days.iter().copied().max().unwrap_or(0).max(1);
+    let line = |cell: &dyn Fn(Date, usize) -> ColoredString| {
+        let cells = (0..).zip(days).map(|(ahead, &due)| cell(plus_days(today, ahead), due));
+        say!("{}", cells.map(|cell| format!("  {cell:>3}")).collect::<String>());
+    };
+    line(&|_, due| match due {
+        0 => "·".dimmed(),
+        _ => BARS[(due * BARS.len()).div_ceil(most) - 1].repeat(3).cyan(),
+    });
+    line(&|_, due| due.to_string().normal());
+    line(&|day, _| day.strftime("%a").to_string().dimmed());
+}
+
+pub fn draw_kata(overview: &Overview, standing: &Standing, solutions: &[PathBuf]) {
+    let Standing { kata, state, recall, mastery, .. } = standing;
+    say!("{} ({}) · {}", harmless(&kata.title).bold(), kata.id, state.name());
+    if let Some(memory) = standing.memory {
+        say!();
+        let fact = |name: &str, value: String, gloss: &str| vec![name.into(), value, gloss.into()];
+        table(&[
+            fact("Mastery", gauge(*mastery), ""),
+            fact("Recall", percent(*recall), "the chance of writing it today"),
+            fact("Stability", format!("{:.1} days", memory.stability), "until recall is 90%"),
+            fact("Difficulty", format!("{:.1} of 10", memory.difficulty), ""),
+        ]);
+        say!("\nDue {}.", when(memory.due, overview.today));
+        heading("Reviews");
+        table(&overview.history.reviews(&kata.id).map(review_row).collect::<Vec<_>>());
+    } else {
+        say!("\nNo reviews yet.");
+    }
+    if let Some(folder) = solutions.first().and_then(|path| path.parent()) {
+        heading("Past attempts");
+        say!("  {}/", shown(folder));
+        let earlier = solutions.len().saturating_sub(SOLUTIONS_SHOWN);
+        if earlier > 0 {
+            say!("    {}", format!("({earlier} earlier)").dimmed());
+        }
+        for name in solutions[earlier..].iter().filter_map(|path| path.file_name()) {
+            say!("    {}", shown(name.as_ref()));
+        }
+    }
+    if matches!(state, State::New | State::Due) {
+        suggest(&format!("kata start {}", kata.id));
+    }
+}
+
+fn review_row(review: &Entry) -> Vec<String> {
+    let evidence = review.evidence;
+    let count = |count: u32, noun| (count > 0).then(|| counted(count as usize, noun));
+    let facts = [
+        review.language.clone(),
+        evidence.seconds.map(duration),
+        count(evidence.hints, "hint"),
+        count(evidence.failed_checks, "failed check"),
+        evidence.revealed.then(|| "revealed".into()),
+        evidence.gave_up.then(|| "gave up".into()),
+        review.by_hand.then(|| "graded by hand".into()),
+        review.note.clone(),
+    ];
+    let facts: Vec<String> = facts.into_iter().flatten().collect();
+    vec![review.day.to_string(), graded(review.grade).to_string(), facts.join(", ")]
+}

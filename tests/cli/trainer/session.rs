@@ -1,0 +1,110 @@
+//! What happens on a terminal, through a pseudo-terminal.
+
+use std::fs;
+use std::process::Command;
+
+use rexpect::session::{PtySession, spawn_command};
+
+use super::{Learner, NIM, WRONG_NIM};
+
+const PATIENCE_MS: u64 = 60_000;
+
+struct Terminal(PtySession);
+
+impl Terminal {
+    fn run(mut command: Command) -> Self {
+        command.env("NO_COLOR", "1");
+        Self(spawn_command(command, Some(PATIENCE_MS)).unwrap())
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        self.0.exp_string(text).unwrap();
+        self
+    }
+
+    fn types(&mut self, keys: &str) -> &mut Self {
+        self.0.send(keys).unwrap();
+        self.0.flush().unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn ends(&mut self) {
+        self.0.exp_eof().unwrap();
+        let status = self.0.process().wait().unwrap();
+        assert!(matches!(status, rexpect::process::WaitStatus::Exited(_, 0)), "{status:?}");
+    }
+}
+
+fn save_by_rename(learner: &Learner, source: &str) {
+    learner.put("workspace/nim.py.tmp", source);
+    fs::rename(learner.file("workspace/nim.py"), learner.file("workspace/nim.py~")).unwrap();
+    fs::rename(learner.file("workspace/nim.py.tmp"), learner.file("workspace/nim.py")).unwrap();
+}
+
+/// On 20 January the queue is nim, coin-change, divisor.
+fn with_three_due() -> Learner {
+    let learner = Learner::new();
+    learner.configure("daily_minutes = 500");
+    for line in ["nim again", "coin-change hard", "divisor good"] {
+        learner.ok(&format!("grade {line}"));
+    }
+    learner.on(20);
+    learner
+}
+
+#[test]
+fn a_review_session_checks_saves_and_obeys_its_keys() {
+    let learner = with_three_due();
+    let mut terminal = Terminal::run(learner.command("review"));
+    terminal.sees("1 of 3").sees("Nim Game").sees("[q] quit");
+    save_by_rename(&learner, WRONG_NIM);
+    terminal.sees("Wrong answer").sees("[q] quit").types("h").sees("Hint 1 of").sees("[q] quit");
+    learner.put("workspace/nim.py", NIM);
+    terminal.sees("Graded hard: 1 hint").sees("[enter] next").types("3").sees("Graded good");
+    terminal.sees("[enter] next").types("\r").sees("2 of 3").sees("[q] quit").types("s");
+    terminal.sees("3 of 3").sees("[q] quit").types("r").sees("def divisorGame").sees("[q] quit");
+    terminal.types("g").sees("Graded again").sees("2 of 3 reviewed").sees("skipped").ends();
+    assert_eq!(learner.grades("nim"), ["again", "good"]);
+    assert_eq!(learner.grades("divisor"), ["good", "again"]);
+    assert_eq!(learner.due(), ["coin-change"]);
+}
+
+#[test]
+fn quitting_keeps_the_draft_and_stops_its_clock() {
+    let learner = with_three_due();
+    let mut terminal = Terminal::run(learner.command("review"));
+    terminal.sees("[q] quit").types("q").sees("0 of 3 reviewed").ends();
+    assert_eq!(learner.at("2027-01-20T18:00:00Z").json("review")["resumed"], true);
+    learner.submit(NIM).says("Graded good");
+}
+
+#[test]
+fn watching_survives_saves_by_rename() {
+    let learner = Learner::new();
+    learner.start("nim");
+    let mut terminal = Terminal::run(learner.command("check --watch"));
+    terminal.sees("[q] quit");
+    save_by_rename(&learner, WRONG_NIM);
+    terminal.sees("Wrong answer").sees("[q] quit");
+    save_by_rename(&learner, NIM);
+    terminal.sees("Graded good: second try").sees("[q] quit").types("q").ends();
+}
+
+#[test]
+fn the_language_is_asked_for_once_and_the_editor_opens() {
+    let learner = Learner::new();
+    fs::remove_file(learner.file("config.toml")).unwrap();
+    learner.sandbox.write("my editor.sh", "echo \"editing $2 with $1\"; cat \"$2\"");
+    let start = |kata: &str| {
+        let mut command = learner.command(&format!("start {kata}"));
+        command.env("VISUAL", "sh 'my editor.sh' --wait").env("EDITOR", "false");
+        Terminal::run(command)
+    };
+    let mut terminal = start("nim");
+    terminal.sees("Which language").types("cobol\n").sees("cobol").types("Python\n");
+    terminal.sees("nim.py with --wait").sees("# Nim Game").sees("def canWinNim").ends();
+    start("stone4").sees("stone4.py with --wait").ends();
+    learner.run("check").exits(1).says("Wrong answer");
+}
