@@ -8,6 +8,7 @@ use crate::game::explain::{Explanation, KATAS, Question};
 use crate::game::words::listed;
 use crate::judge::insight;
 use crate::ui::game::walkthrough;
+use crate::ui::note;
 use crate::ui::terminal::{is_interactive, print_json};
 use crate::value::Value;
 
@@ -44,6 +45,9 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     ensure!(insight::has_table(&kata), no_table());
     let input = arguments::parse(&kata, &args.arguments)?;
     let explanation = Question::of(id, &input).with_context(no_table)?.explain()?;
+    if context.trainer()?.note_explanation(id)? {
+        note!("Your attempt at {id} is open, so this counts as a hint.\n");
+    }
     if context.json {
         print_json(&Document { kata: id, input: &input, explanation: &explanation })?;
     } else {

@@ -22,6 +22,9 @@ const HEADER: &str = "\
 # kata rewrites this file without comments; an entry keeps its note = \"...\".
 ";
 
+const GIT_CONFLICT: &str =
+    "this is a git conflict; keep your side, and add the other with `kata merge FILE`";
+
 const ENTRY_KEYS: [&str; 12] = [
     "day",
     "grade",
@@ -84,7 +87,10 @@ pub fn read_history(path: &Path) -> Result<History> {
 }
 
 fn parse(text: &str) -> Result<History, Fault> {
-    let table = DeTable::parse(text)?;
+    let table = DeTable::parse(text).map_err(|error| match text.find("\n<<<<<<< ") {
+        Some(offset) => Fault::new(offset + 1, GIT_CONFLICT),
+        None => error.into(),
+    })?;
     document::check_version(table.get_ref(), VERSION)?;
     let mut history = History::default();
     for field in Field::all(table.get_ref()) {

@@ -55,11 +55,11 @@ pub struct Reviewed {
 impl Trainer {
     pub fn record_check(&self, kata: &Kata, check: &Check) -> Result<Outcome> {
         // Decided before locking, so that trying out the judge needs no writable home.
-        // A draft began blank, and a short one may well come out just like the model solution.
-        if kata.is_bundled_source(&check.source.text)
-            && !is_draft(&self.store.attempts()?, &kata.id, check.file)
-        {
-            return Ok(Outcome::Uncounted(Uncounted::Bundled));
+        if self.is_bundled(kata, check)? {
+            return Ok(match check.result {
+                CheckResult::Accepted => Outcome::Uncounted(Uncounted::Bundled),
+                _ => Outcome::Failed,
+            });
         }
         match &check.result {
             CheckResult::DidNotCompile => Ok(Outcome::Failed),
@@ -73,6 +73,15 @@ impl Trainer {
                 Ok(Outcome::Failed)
             }),
         }
+    }
+
+    /// Whether the file is the kata's work, not the user's. Short ones can match by chance, so a
+    /// draft, which began blank, is the user's, and so is a mistake outside a kata's wrong/ folder.
+    fn is_bundled(&self, kata: &Kata, check: &Check) -> Result<bool> {
+        let is_specimen = check.file.parent().is_some_and(|folder| folder.ends_with("wrong"));
+        Ok((matches!(check.result, CheckResult::Accepted) || is_specimen)
+            && kata.is_bundled_source(&check.source.text)
+            && !is_draft(&self.store.attempts()?, &kata.id, check.file))
     }
 
     /// Keeps an input of the user's own choosing that failed. Trying one is not a failed check.

@@ -32,7 +32,8 @@ fn a_clean_pass_is_good_and_says_why_and_when() {
 #[test]
 fn each_kind_of_evidence_gives_its_grade() {
     type Story = fn(&Learner);
-    let stories: [(Story, &str, &str); 8] = [
+    let stories: [(Story, &str, &str); 9] = [
+        (|l| drop(l.ok("explain nim 7")), "hard", "1 hint"),
         (|l| drop(l.ok("hint").says("Hint 1 of")), "hard", "1 hint"),
         (|l| drop(l.submit(WRONG_NIM).exits(1)), "good", "second try"),
         (|l| (0..2).for_each(|_| drop(l.submit(WRONG_NIM).exits(1))), "hard", "2 failed checks"),

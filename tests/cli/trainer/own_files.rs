@@ -49,6 +49,17 @@ fn only_the_same_days_failed_checks_count() {
 }
 
 #[test]
+fn trying_out_the_bundled_mistakes_and_the_tables_costs_nothing() {
+    let learner = Learner::new();
+    learner.sandbox.write("wrong/parity.py", fs::read(repo("katas/nim/wrong/parity.py")).unwrap());
+    learner.run("check nim wrong/parity.py").exits(1);
+    learner.run("check nim wrong/parity.py").exits(1);
+    learner.ok("explain nim 7");
+    learner.sandbox.write("nim.py", NIM);
+    learner.ok("check nim").says("Graded good: first try");
+}
+
+#[test]
 fn a_solution_seen_earlier_that_day_makes_it_again() {
     let learner = Learner::new();
     learner.ok("reveal nim");

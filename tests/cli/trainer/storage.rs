@@ -73,7 +73,7 @@ fn a_damaged_or_newer_file_is_named_by_line_and_never_overwritten() {
         (clean.replace("hints", "hnits"), "7: unknown key `hnits`; did you mean `hints`?"),
         (clean.replace("day = 2027-01-02, ", ""), "7: this entry has no `day`"),
         (clean.replace("2027-01-02", "2027-02-30"), "7: "),
-        (clean.replace("nim = [\n", "nim = [\n<<<<<<< HEAD\n"), "11: "),
+        (clean.replace("nim = [\n", "nim = [\n<<<<<<< HEAD\n"), "11: this is a git conflict"),
         (clean[..clean.len() - 30].to_owned(), "19: "),
     ] {
         let learner = Learner::new();
