@@ -11,7 +11,7 @@ use crate::catalog::Kata;
 use crate::lang::{self, Source};
 use crate::text::{self, MEGABYTE};
 use crate::ui::terminal::print_json;
-use crate::ui::trainer::{heading, outcome, solution};
+use crate::ui::trainer::{attempt, heading, outcome, solution};
 use crate::ui::{note, say};
 
 #[derive(clap::Args)]
@@ -151,6 +151,8 @@ impl Model {
             let (id, language) = (&kata.id, self.source.language.name());
             format!("you have no attempt at {id} in {language} to compare; `kata reveal {id}` shows the solution")
         })?;
-        Ok(solution::diff(&text::read(yours, MEGABYTE)?, &self.source.text))
+        let yours = text::read(yours, MEGABYTE)?;
+        let statement = attempt::statement_as_comment(kata, self.source.language)?;
+        Ok(solution::diff(yours.strip_prefix(&statement).unwrap_or(&yours), &self.source.text))
     }
 }

@@ -59,6 +59,11 @@ fn run_session(context: &Context, ids: &[String], options: &start::Options) -> R
     let mut reached = 0;
     for id in ids {
         reached += 1;
+        let trainer = context.trainer()?;
+        // It may have been done in another terminal meanwhile.
+        if trainer.store.history()?.review_on(id, trainer.clock.today()).is_some() {
+            continue;
+        }
         session::draw_rule(&format!("{reached} of {}", ids.len()));
         let kata = catalog.find(id)?;
         let attempt = start::open(context, &kata, options)?.attempt;

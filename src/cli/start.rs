@@ -88,17 +88,23 @@ pub fn begin(context: &Context, kata: &Kata, options: &Options) -> Result<Status
 /// Opens an attempt and shows its statement and file.
 pub fn open(context: &Context, kata: &Kata, options: &Options) -> Result<Started> {
     let language = choose_language(context, kata, options.lang.as_deref())?;
-    let mut text = language.starter(&kata.spec.signature);
-    if options.editor(context).is_some() {
-        // An editor in the terminal covers the statement.
-        text = format!("{}\n{text}", attempt::statement_as_comment(kata, language)?);
-    }
-    let started = context.trainer()?.start(&kata.id, &Starter { language, text })?;
+    // An editor in the terminal covers the statement, so then it goes into the file as well.
+    let [bare, with_statement] = starters(kata, language)?;
+    let text = if options.editor(context).is_some() { with_statement } else { bare };
+    let blanks = lang::ALL.iter().map(|&language| starters(kata, language));
+    let blanks = blanks.collect::<Result<Vec<_>>>()?.concat();
+    let started = context.trainer()?.start(&kata.id, &Starter { language, text, blanks })?;
     if !context.json {
         statement::show(kata, None)?;
         attempt::draw_started(&started);
     }
     Ok(started)
+}
+
+fn starters(kata: &Kata, language: &dyn Language) -> Result<[String; 2]> {
+    let bare = language.starter(&kata.spec.signature);
+    let with_statement = attempt::statement_as_comment(kata, language)? + &bare;
+    Ok([bare, with_statement])
 }
 
 /// The flag, else the open attempt's language, else the usual one. The first choice is saved.

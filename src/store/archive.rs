@@ -40,6 +40,12 @@ impl Archive {
 
     pub fn keep(&self, _: &Lock, at: Timestamp, extension: &str, content: &[u8]) -> Result<()> {
         let stem = at.strftime("%Y-%m-%dT%H%M%SZ").to_string();
+        // Numbered across languages, so that names sort in the order of keeping.
+        let has_stem = |path: &&PathBuf| path.to_string_lossy().contains(&stem);
+        let stem = match self.solutions().iter().filter(has_stem).count() {
+            0 => stem,
+            earlier => format!("{stem}_{}", earlier + 1),
+        };
         atomic::write(&atomic::unused_path(&self.folder, &stem, extension), content)
     }
 

@@ -97,7 +97,8 @@ impl Store {
 fn typed(key: &str, value: &str) -> Value {
     match key {
         "language" | "workspace" | "set" => value.into(),
-        _ => value.parse().unwrap_or_else(|_| value.into()),
+        // Not a number, which is then refused in the same words as one out of range.
+        _ => value.parse().unwrap_or_else(|_| false.into()),
     }
 }
 
@@ -130,7 +131,7 @@ fn parse(text: &str) -> Result<Config, Fault> {
                 config.retention = (field.value.as_float())
                     .and_then(|number| number.as_str().parse().ok())
                     .filter(|retention| (0.5..=0.99).contains(retention))
-                    .ok_or_else(|| field.must_be("a number from 0.5 to 0.99"))?;
+                    .ok_or_else(|| field.must_be_bare("a number from 0.5 to 0.99"))?;
             }
             "toolchains" => {
                 for language in Field::all(field.table()?) {

@@ -22,7 +22,14 @@ impl Fault {
 
     pub fn in_file(&self, path: &Path, text: &str, advice: &str) -> Error {
         let line = 1 + text.bytes().take(self.offset).filter(|&byte| byte == b'\n').count();
-        anyhow!("{}:{line}: {}\n{advice}", path.display(), self.message)
+        // What comes along when settings are copied from a web page or a word processor.
+        let lookalike = match text.lines().nth(line - 1).unwrap_or_default() {
+            line if line.contains('\u{a0}') => " (the line has a no-break space)",
+            line if line.contains(['“', '”', '‘', '’']) => " (the line has curly quotes)",
+            line if line.starts_with("```") => " (the line is a Markdown fence)",
+            _ => "",
+        };
+        anyhow!("{}:{line}: {}{lookalike}\n{advice}", path.display(), self.message)
     }
 }
 
@@ -94,12 +101,19 @@ impl<'a> Field<'a> {
         self.fault(format!("`{}` must be {what}", self.key))
     }
 
+    pub fn must_be_bare(&self, what: &str) -> Fault {
+        self.must_be(&format!(
+            "{what}{}",
+            if self.value.is_str() { ", without quotes" } else { "" }
+        ))
+    }
+
     pub fn text(&self) -> Result<&'a str, Fault> {
         self.value.as_str().ok_or_else(|| self.must_be("text in quotes"))
     }
 
     pub fn flag(&self) -> Result<bool, Fault> {
-        self.value.as_bool().ok_or_else(|| self.must_be("true or false, without quotes"))
+        self.value.as_bool().ok_or_else(|| self.must_be_bare("true or false"))
     }
 
     pub fn table(&self) -> Result<&'a DeTable<'a>, Fault> {
@@ -110,6 +124,6 @@ impl<'a> Field<'a> {
         (self.value.as_integer())
             .and_then(|number| u32::from_str_radix(number.as_str(), number.radix()).ok())
             .filter(|number| (least..=most).contains(number))
-            .ok_or_else(|| self.must_be(&format!("a whole number from {least} to {most}")))
+            .ok_or_else(|| self.must_be_bare(&format!("a whole number from {least} to {most}")))
     }
 }

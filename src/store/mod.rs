@@ -12,7 +12,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-pub use archive::Archive;
 pub use attempts::{Attempt, Attempts, LastRecord, Marks};
 pub use config::{Config, SETTINGS};
 pub use progress::read_history;

@@ -16,6 +16,8 @@ const CARGO_PACKAGE: &str = "kata-workspace";
 pub struct Starter {
     pub language: &'static dyn Language,
     pub text: String,
+    /// Every form in which the kata's starter is written. Those are not worth archiving.
+    pub blanks: Vec<String>,
 }
 
 pub fn fingerprint(text: &str) -> String {
@@ -45,7 +47,7 @@ impl Trainer {
         for path in solutions.collect::<Vec<_>>() {
             let failure = || format!("cannot archive {}; move it away yourself", path.display());
             let content = fs::read(&path).with_context(failure)?;
-            let is_blank = content == starter.text.as_bytes();
+            let is_blank = starter.blanks.iter().any(|blank| blank.as_bytes() == content);
             if !is_blank {
                 self.archive_once(lock, kata, &path, &content)?;
                 did_archive = true;

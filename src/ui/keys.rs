@@ -1,13 +1,16 @@
 //! Single key presses.
 
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use colored::Colorize;
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 
 use super::say;
+use super::terminal::is_interactive;
 use crate::process::interrupt::{self, Deferral};
 
 /// Ctrl-C and Ctrl-D arrive as this key too.
@@ -25,17 +28,32 @@ impl Keyboard {
         Ok(Self { _until_restored: deferral })
     }
 
+    /// The next key as it was pressed, if one comes in time.
+    pub fn poll_event(&self, patience: Duration) -> Result<Option<KeyEvent>> {
+        // crossterm never returns from reading a terminal that has been closed, so it gets a
+        // thread that can be left behind.
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || {
+            sender.send(
+                event::poll(patience).and_then(|is_ready| is_ready.then(event::read).transpose()),
+            )
+        });
+        loop {
+            interrupt::check()?;
+            ensure!(is_interactive(), "the terminal was closed");
+            match receiver.recv_timeout(patience * 2) {
+                Err(RecvTimeoutError::Timeout) => {}
+                event => return Ok(event??.and_then(|event| event.as_key_press_event())),
+            }
+        }
+    }
+
     /// The next key, in lower case, if one comes in time.
     pub fn poll(&self, patience: Duration) -> Result<Option<char>> {
-        interrupt::check()?;
-        if !event::poll(patience)? {
-            return Ok(None);
-        }
-        let Event::Key(key) = event::read()? else {
+        let Some(key) = self.poll_event(patience)? else {
             return Ok(None);
         };
         Ok(match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
-            _ if key.kind == KeyEventKind::Release => None,
             (KeyCode::Char('c' | 'd'), true) => Some(QUIT),
             // An Enter that was typed ahead, outside raw mode, has become Ctrl-J.
             (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => Some('\n'),

@@ -44,7 +44,7 @@ pub fn statement_as_comment(kata: &Kata, language: &dyn Language) -> Result<Stri
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     let marker = if language.extension() == "py" { "#" } else { "//" };
     let comment = |line: &str| format!("{marker} {}", inert(line)).trim_end().to_owned() + "\n";
-    Ok(paragraphs.join("\n\n").lines().map(comment).collect())
+    Ok(paragraphs.join("\n\n").lines().map(comment).collect::<String>() + "\n")
 }
 
 /// Wraps prose anew, and leaves lists and code as they are.

@@ -44,7 +44,8 @@ pub fn draw(Today { overview, queue, activity, open, next_new, command }: &Today
             say!("{}", wrapped(&lead, &shown(&attempt.file).dimmed().to_string()));
         }
     }
-    if let Some(kata) = next_new.filter(|_| queue.today.is_empty() && queue.waiting.is_empty()) {
+    let is_free = open.is_empty() && queue.today.is_empty() && queue.waiting.is_empty();
+    if let Some(kata) = next_new.filter(|_| is_free) {
         heading("New");
         table(&[vec![kata.id.to_string(), par(kata), kata.title.to_string()]]);
     }

@@ -127,6 +127,18 @@ fn a_new_attempt_archives_the_workspace_and_touches_nothing_else() {
 }
 
 #[test]
+fn a_draft_that_was_given_up_is_kept_unless_it_is_blank() {
+    let learner = Learner::new();
+    learner.start("nim --lang rust");
+    learner.ok("give-up");
+    learner.start("nim");
+    learner.put("workspace/nim.py", "# half done");
+    learner.ok("give-up");
+    learner.start("nim");
+    assert_eq!(past_attempts(&learner, "nim"), ["# half done"]);
+}
+
+#[test]
 fn an_input_that_was_once_failed_is_tried_first() {
     let learner = Learner::new();
     learner.start("nim");

@@ -74,3 +74,15 @@ fn a_chosen_set_limits_new_katas_and_not_reviews() {
     learner.ok("grade nim again");
     assert_eq!(learner.on(2).json("start")["kata"], "nim");
 }
+
+#[test]
+fn a_block_without_a_lesson_can_be_drilled() {
+    let learner = Learner::new();
+    learner.ok("new mine");
+    let spec = learner.read("katas/mine/kata.toml");
+    let keys: Vec<&str> = spec.lines().filter(|line| !line.starts_with("block ")).collect();
+    learner.put("katas/mine/kata.toml", format!("block = \"My Tricks\"\n{}", keys.join("\n")));
+    learner.ok("blocks").says("other My Tricks");
+    assert_eq!(block(&learner, "my-tricks")["lesson"], Value::Null);
+    learner.ok("drill my-tricks").says("mine.py");
+}

@@ -28,11 +28,14 @@ fn a_fault_is_named_with_its_line() {
         ("retention = nan", "`retention` must be a number"),
         ("day_starts_at = 24", "`day_starts_at` must be a whole number from 0 to 23"),
         ("max_interval_days = 0", "`max_interval_days` must be a whole number from 1"),
+        ("daily_minutes = '9'", "`daily_minutes` must be a whole number from 1 to 100000, without"),
         ("set = blind75", "string values must be quoted"),
     ] {
         learner.configure(line);
         learner.run("due").refuses(&format!("config.toml:2: {message}"));
     }
+    learner.configure("set\u{a0}= 'blind75'");
+    learner.run("due").refuses("no-break space");
     learner.configure("[toolchains]\nset = \"blind75\"");
     learner.run("due").refuses("config.toml:3: `set` must be above the line [toolchains]");
     learner.configure("");

@@ -113,3 +113,11 @@ fn assert_fits(screen: &str) {
         assert!(line.chars().count() <= 80, "wider than 80 columns: {line}");
     }
 }
+
+/// The same command, run through `program` with `lead` before its arguments.
+fn through(command: &Command, program: impl AsRef<std::ffi::OsStr>, lead: &[&str]) -> Command {
+    let mut new = Command::new(program);
+    new.args(lead).args(command.get_args()).current_dir(command.get_current_dir().unwrap());
+    new.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    new
+}

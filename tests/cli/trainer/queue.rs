@@ -30,17 +30,22 @@ fn the_most_forgotten_comes_first_and_blocks_alternate() {
 }
 
 #[test]
-fn a_backlog_gives_one_day_that_does_not_refill() {
+fn a_backlog_of_sixty_gives_one_day_that_does_not_refill() {
     let learner = Learner::new();
-    for kata in FIRST_KATAS {
-        learner.ok(&format!("grade {kata} good"));
-    }
+    let entry = |number| {
+        learner.ok(&format!("new own-{number}"));
+        format!("own-{number} = [{{ day = 2027-01-01, grade = \"good\" }}]\n")
+    };
+    learner.put(
+        "progress.toml",
+        format!("version = 1\n[reviews]\n{}", String::from_iter((0..60).map(entry))),
+    );
     let queue = learner.on(31).json("due");
     let today = column(&queue["due"], "kata");
-    let waiting = FIRST_KATAS.len() - today.len();
-    assert!(queue["minutes"].as_u64().unwrap() <= 45 && !today.is_empty() && waiting > 1);
+    let waiting = 60 - today.len();
+    assert!(queue["minutes"].as_u64().unwrap() <= 45 && today.len() > 1);
     assert_fits(&learner.ok("").says(&format!("{waiting} more wait")).says("kata review").stdout);
-    assert_eq!(column(&learner.json("due --all")["due"], "kata").len(), FIRST_KATAS.len());
+    assert_eq!(column(&learner.json("due --all")["due"], "kata").len(), 60);
     for (done, kata) in today.iter().enumerate() {
         assert_eq!(learner.due(), today[done..]);
         learner.ok(&format!("grade {kata} good"));

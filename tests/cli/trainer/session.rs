@@ -5,7 +5,8 @@ use std::process::Command;
 
 use rexpect::session::{PtySession, spawn_command};
 
-use super::{Learner, NIM, WRONG_NIM};
+use super::{Learner, NIM, WRONG_NIM, through};
+use crate::support::{Run, lacks};
 
 const PATIENCE_MS: u64 = 60_000;
 
@@ -81,6 +82,31 @@ fn quitting_keeps_the_draft_and_stops_its_clock() {
 }
 
 #[test]
+fn closing_the_terminal_ends_the_session() {
+    if lacks("python3") {
+        return;
+    }
+    // rexpect cannot close its side of the terminal while the program runs.
+    const HANG_UP: &str = "
+import os, pty, signal, sys, termios, time
+pid, terminal = pty.fork()
+if pid == 0:
+    os.execv(sys.argv[1], sys.argv[1:])
+signal.alarm(60)
+while termios.tcgetattr(terminal)[3] & termios.ICANON:
+    time.sleep(0.05)
+os.close(terminal)
+signal.signal(signal.SIGALRM, lambda *_: (os.kill(pid, 9), sys.exit('still running')))
+signal.alarm(30)
+os.waitpid(pid, 0)
+";
+    let learner = with_three_due();
+    let lead = ["-c", HANG_UP, env!("CARGO_BIN_EXE_kata")];
+    Run::of(&mut through(&learner.command("review"), "python3", &lead)).exits(0);
+    assert!(learner.read("attempts.toml").contains("\npaused = "));
+}
+
+#[test]
 fn watching_survives_saves_by_rename() {
     let learner = Learner::new();
     learner.start("nim");
@@ -107,4 +133,5 @@ fn the_language_is_asked_for_once_and_the_editor_opens() {
     terminal.sees("nim.py with --wait").sees("# Nim Game").sees("def canWinNim").ends();
     start("stone4").sees("stone4.py with --wait").ends();
     learner.run("check").exits(1).says("Wrong answer");
+    assert!(!learner.ok("reveal --diff").stdout.contains("Stone Game IV"));
 }

@@ -5,7 +5,7 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
-use super::{Learner, NIM};
+use super::{Learner, NIM, through};
 use crate::support::{Run, repo};
 
 /// Written by the first release. Every later one must open it.
@@ -24,14 +24,6 @@ fn assert_reads_as_version_1(learner: &Learner) {
     assert_eq!(learner.grades("coin-change"), ["again"]);
     assert_eq!(learner.grades("nim"), ["easy"]);
     assert_eq!(learner.json("stats stone4")["due"], "2027-01-14");
-}
-
-/// The same command, run through `program` with `lead` before its arguments.
-fn through(command: &Command, program: impl AsRef<std::ffi::OsStr>, lead: &[&str]) -> Command {
-    let mut new = Command::new(program);
-    new.args(lead).args(command.get_args()).current_dir(command.get_current_dir().unwrap());
-    new.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    new
 }
 
 #[test]
