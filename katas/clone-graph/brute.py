@@ -1,0 +1,5 @@
+from copy import deepcopy
+
+
+def cloneGraph(node: Node | None) -> Node | None:
+    return deepcopy(node)

@@ -1,0 +1,2 @@
+def cloneGraph(node):
+    return node and Node(node.val, list(node.neighbors))

@@ -1,0 +1,5 @@
+from copy import deepcopy
+
+
+def copyRandomList(head: Node | None) -> Node | None:
+    return deepcopy(head)

@@ -1,0 +1,2 @@
+def copyRandomList(head):
+    return head and Node(head.val, copyRandomList(head.next), head.random)

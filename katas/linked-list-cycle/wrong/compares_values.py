@@ -1,0 +1,6 @@
+def hasCycle(head):
+    seen = set()
+    while head and head.val not in seen:
+        seen.add(head.val)
+        head = head.next
+    return head is not None

@@ -1,0 +1,3 @@
+fn validate(_root: Value, p: i32, q: i32) -> bool {
+    p != q
+}

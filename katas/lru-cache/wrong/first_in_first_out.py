@@ -1,0 +1,12 @@
+class LRUCache:
+    def __init__(self, capacity):
+        self.capacity, self.values = capacity, OrderedDict()
+
+    def get(self, key):
+        return self.values.get(key, -1)
+
+    def put(self, key, value):
+        self.values[key] = value
+        self.values.move_to_end(key)
+        if len(self.values) > self.capacity:
+            self.values.popitem(last=False)

@@ -1,0 +1,27 @@
+pub struct MinStack {
+    /// Each value, with the least of it and everything below it.
+    items: Vec<(i32, i32)>,
+}
+
+impl MinStack {
+    pub fn new() -> Self {
+        Self { items: Vec::new() }
+    }
+
+    pub fn push(&mut self, val: i32) {
+        let least = self.items.last().map_or(val, |&(_, least)| least.min(val));
+        self.items.push((val, least));
+    }
+
+    pub fn pop(&mut self) {
+        self.items.pop();
+    }
+
+    pub fn top(&self) -> i32 {
+        self.items.last().unwrap().0
+    }
+
+    pub fn get_min(&self) -> i32 {
+        self.items.last().unwrap().1
+    }
+}

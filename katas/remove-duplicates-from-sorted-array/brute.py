@@ -1,0 +1,3 @@
+def removeDuplicates(nums: list[int]) -> int:
+    nums[:] = sorted(set(nums))
+    return len(nums)

@@ -1,0 +1,2 @@
+def removeDuplicates(nums):
+    return len(set(nums))

@@ -1,0 +1,3 @@
+def removeDuplicates(nums):
+    nums[:] = list(set(nums))
+    return len(nums)

@@ -1,0 +1,2 @@
+def rotate(matrix):
+    matrix[:] = [list(row) for row in zip(*matrix)][::-1]

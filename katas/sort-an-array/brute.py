@@ -1,0 +1,2 @@
+def sortArray(nums: list[int]) -> list[int]:
+    return sorted(nums)
