@@ -87,6 +87,21 @@ pub fn read_history(path: &Path) -> Result<History> {
 }
 
 fn parse(text: &str) -> Result<History, Fault> {
+    parse_list_by_list(text).or_else(|_| parse_whole(text))
+}
+
+/// The parser's tree is thirty times the size of its text, and allocating it takes most of the
+/// time. As kata lays the file out, each list can be parsed alone. Its faults have no true offset.
+fn parse_list_by_list(text: &str) -> Result<History, Fault> {
+    let mut pieces = text.split_inclusive("\n]\n");
+    let mut history = parse_whole(pieces.next().unwrap_or_default())?;
+    for piece in pieces {
+        add_lists(&mut history, DeTable::parse(piece)?.get_ref())?;
+    }
+    Ok(history)
+}
+
+fn parse_whole(text: &str) -> Result<History, Fault> {
     let table = DeTable::parse(text).map_err(|error| match text.find("\n<<<<<<< ") {
         Some(offset) => Fault::new(offset + 1, GIT_CONFLICT),
         None => error.into(),
@@ -96,15 +111,18 @@ fn parse(text: &str) -> Result<History, Fault> {
     for field in Field::all(table.get_ref()) {
         match field.key {
             "version" => {}
-            "reviews" => {
-                for kata in Field::all(field.table()?) {
-                    history.extend(&kata.key.to_lowercase(), parse_entries(&kata)?);
-                }
-            }
+            "reviews" => add_lists(&mut history, field.table()?)?,
             key => return Err(field.fault(document::unknown_key(key, &["version", "reviews"]))),
         }
     }
     Ok(history)
+}
+
+fn add_lists(history: &mut History, lists: &DeTable) -> Result<(), Fault> {
+    for kata in Field::all(lists) {
+        history.extend(&kata.key.to_lowercase(), parse_entries(&kata)?);
+    }
+    Ok(())
 }
 
 fn parse_entries(kata: &Field) -> Result<Vec<Entry>, Fault> {
@@ -226,8 +244,18 @@ mod tests {
     }
 
     #[test]
+    fn the_layout_that_kata_writes_takes_the_quick_way_and_others_still_read() {
+        let whole = parse_whole(VERSION_1).ok().unwrap();
+        assert_eq!(parse_list_by_list(VERSION_1).ok().unwrap(), whole);
+        let dotted: String = (VERSION_1.replace("[reviews]", "").lines())
+            .map(|line| format!("{}{line}\n", if line.ends_with('[') { "reviews." } else { "" }))
+            .collect();
+        assert_eq!(parse(&dotted).ok().unwrap(), whole);
+    }
+
+    #[test]
     fn any_text_in_a_name_or_note_survives_a_rewrite() {
-        let awkward = "a \"b\" 'c'\n\\ \u{1b} # é }";
+        let awkward = "a \"b\" 'c'\n]\n\\ \u{1b} # é }";
         let entry = Entry::new(Date::constant(2027, 1, 3), Timestamp::UNIX_EPOCH, Grade::Good);
         let mut history = History::default();
         history.extend(awkward, vec![Entry { note: Some(awkward.into()), ..entry }]);

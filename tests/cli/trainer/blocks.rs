@@ -82,7 +82,8 @@ fn a_block_without_a_lesson_can_be_drilled() {
     let spec = learner.read("katas/mine/kata.toml");
     let keys: Vec<&str> = spec.lines().filter(|line| !line.starts_with("block ")).collect();
     learner.put("katas/mine/kata.toml", format!("block = \"My Tricks\"\n{}", keys.join("\n")));
-    learner.ok("blocks").says("other My Tricks");
+    learner.ok("blocks").says("My Tricks");
+    assert_eq!(block(&learner, "my-tricks")["area"], "other");
     assert_eq!(block(&learner, "my-tricks")["lesson"], Value::Null);
     learner.ok("drill my-tricks").says("mine.py");
 }
