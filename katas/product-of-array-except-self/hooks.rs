@@ -1,0 +1,37 @@
+/// Ones of either sign, as many larger factors as fit, and up to two zeros.
+fn generate(rng: &mut Rng, size: usize) -> (Vec<i32>,) {
+    let (mut nums,) = signs(rng, size);
+    let mut product = 1i32;
+    let top = rng.pick(&[3, 5, 30]);
+    for number in nums.iter_mut().take(30) {
+        let factor = rng.int(1, top);
+        if let Some(larger) = product.checked_mul(factor) {
+            product = larger;
+            *number *= factor;
+        }
+    }
+    nums[..rng.pick(&[0, 0, 0, 1, 1, 2])].fill(0);
+    rng.shuffle(&mut nums);
+    (nums,)
+}
+
+/// The products of the first 0, 1, 2, … numbers, if they all fit.
+fn running_products<'a>(numbers: impl Iterator<Item = &'a i32>) -> Option<Vec<i32>> {
+    let mut products = vec![1i32];
+    for (i, &number) in numbers.enumerate() {
+        products.push(products[i].checked_mul(number)?);
+    }
+    Some(products)
+}
+
+fn validate(nums: &[i32]) -> bool {
+    running_products(nums.iter()).zip(running_products(nums.iter().rev())).is_some_and(
+        |(before, after)| {
+            (0..nums.len()).all(|i| before[i].checked_mul(after[nums.len() - 1 - i]).is_some())
+        },
+    )
+}
+
+fn signs(rng: &mut Rng, size: usize) -> (Vec<i32>,) {
+    ((0..size.max(2)).map(|_| rng.pick(&[-1, 1])).collect(),)
+}

@@ -1,0 +1,6 @@
+class NumArray:
+    def __init__(self, nums: list[int]) -> None:
+        self.nums = nums
+
+    def sumRange(self, left: int, right: int) -> int:
+        return sum(self.nums[left : right + 1])

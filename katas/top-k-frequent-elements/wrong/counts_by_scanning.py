@@ -1,0 +1,3 @@
+def topKFrequent(nums, k):
+    counts = {number: nums.count(number) for number in nums}
+    return sorted(counts, key=counts.get)[-k:]

@@ -1,0 +1,2 @@
+def isAnagram(s: str, t: str) -> bool:
+    return sorted(s) == sorted(t)

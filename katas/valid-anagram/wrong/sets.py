@@ -1,0 +1,2 @@
+def isAnagram(s, t):
+    return len(s) == len(t) and set(s) == set(t)
