@@ -1,0 +1,2 @@
+def maxProfit(prices):
+    return max(max(prices[day:]) - buy for day, buy in enumerate(prices))

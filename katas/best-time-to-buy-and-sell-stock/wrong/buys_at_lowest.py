@@ -1,0 +1,2 @@
+def maxProfit(prices):
+    return max(prices[prices.index(min(prices)) :]) - min(prices)

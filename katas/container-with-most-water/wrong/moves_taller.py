@@ -1,0 +1,9 @@
+def maxArea(height):
+    left, right, most = 0, len(height) - 1, 0
+    while left < right:
+        most = max(most, (right - left) * min(height[left], height[right]))
+        if height[left] > height[right]:
+            left += 1
+        else:
+            right -= 1
+    return most

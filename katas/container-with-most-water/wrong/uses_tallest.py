@@ -1,0 +1,3 @@
+def maxArea(height):
+    top = height.index(max(height))
+    return max(abs(i - top) * wall for i, wall in enumerate(height))

@@ -1,0 +1,3 @@
+fn whole_alphabet(_rng: &mut Rng, size: usize) -> (String,) {
+    ((' '..='~').cycle().take(size).collect(),)
+}

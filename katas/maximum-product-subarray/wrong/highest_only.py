@@ -1,0 +1,2 @@
+def maxProduct(nums):
+    return max(accumulate(nums, lambda ending, number: max(number, ending * number)))

@@ -1,0 +1,2 @@
+def maxProduct(nums):
+    return max(accumulate(nums, lambda product, number: (product or 1) * number))

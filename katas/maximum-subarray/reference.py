@@ -1,0 +1,7 @@
+class Solution:
+    def maxSubArray(self, nums: list[int]) -> int:
+        ending_here, best = 0, nums[0]
+        for number in nums:
+            ending_here = max(number, ending_here + number)
+            best = max(best, ending_here)
+        return best

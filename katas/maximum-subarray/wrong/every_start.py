@@ -1,0 +1,2 @@
+def maxSubArray(nums):
+    return max(max(accumulate(nums[start:])) for start in range(len(nums)))

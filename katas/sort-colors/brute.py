@@ -1,0 +1,2 @@
+def sortColors(nums: list[int]) -> None:
+    nums.sort()
