@@ -1,0 +1,2 @@
+def maxSlidingWindow(nums, k):
+    return list(accumulate(nums, max))[k - 1 :]

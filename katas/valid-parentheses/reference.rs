@@ -1,0 +1,18 @@
+impl Solution {
+    pub fn is_valid(s: String) -> bool {
+        let mut expected = Vec::new();
+        for bracket in s.chars() {
+            match bracket {
+                '(' => expected.push(')'),
+                '[' => expected.push(']'),
+                '{' => expected.push('}'),
+                closer => {
+                    if expected.pop() != Some(closer) {
+                        return false;
+                    }
+                }
+            }
+        }
+        expected.is_empty()
+    }
+}

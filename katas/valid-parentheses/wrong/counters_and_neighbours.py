@@ -1,0 +1,8 @@
+def isValid(s):
+    if any(a + b in s for a in "([{" for b in ")]}" if a + b not in "()[]{}"):
+        return False
+    for opener, closer in "()", "[]", "{}":
+        depths = list(accumulate((c == opener) - (c == closer) for c in s))
+        if min(depths) < 0 or depths[-1]:
+            return False
+    return True
