@@ -1,0 +1,8 @@
+fn search(nums: Vec<i32>, target: i32) -> i32 {
+    let (mut low, mut high) = (0, nums.len() - 1);
+    while low < high {
+        let middle = (low + high) / 2;
+        if nums[middle] < target { low = middle } else { high = middle }
+    }
+    if nums[low] == target { low as i32 } else { -1 }
+}

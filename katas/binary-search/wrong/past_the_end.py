@@ -1,0 +1,3 @@
+def search(nums, target):
+    at = bisect_left(nums, target)
+    return at if nums[at] == target else -1

@@ -1,0 +1,2 @@
+def findMin(nums: list[int]) -> int:
+    return min(nums)

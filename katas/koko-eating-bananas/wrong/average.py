@@ -1,0 +1,2 @@
+def minEatingSpeed(piles, h):
+    return -(-sum(piles) // h)

@@ -1,0 +1,2 @@
+def findKthLargest(nums: list[int], k: int) -> int:
+    return sorted(nums)[-k]

@@ -1,0 +1,2 @@
+def findKthLargest(nums, k):
+    return nlargest(k, set(nums))[-1]

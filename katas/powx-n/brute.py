@@ -1,0 +1,2 @@
+def myPow(x: float, n: int) -> float:
+    return x**n

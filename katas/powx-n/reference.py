@@ -1,0 +1,11 @@
+class Solution:
+    def myPow(self, x: float, n: int) -> float:
+        base = 1 / x if n < 0 else x
+        exponent = abs(n)
+        result = 1.0
+        while exponent > 0:
+            if exponent & 1:
+                result *= base
+            base *= base
+            exponent >>= 1
+        return result
