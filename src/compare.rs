@@ -59,8 +59,7 @@ pub fn in_normal_order<'a>(spec: &Spec, answer: &'a Value) -> Cow<'a, Value> {
     fn sort(value: &mut Value, depth: usize, free: &[usize]) {
         let Value::List(items) = value else { return };
         items.iter_mut().for_each(|item| sort(item, depth + 1, free));
-        // A wrong answer may mix types, which have no order.
-        if free.contains(&depth) && items.windows(2).all(|pair| is_alike(&pair[0], &pair[1])) {
+        if free.contains(&depth) {
             items.sort_by(order);
         }
     }
@@ -70,11 +69,6 @@ pub fn in_normal_order<'a>(spec: &Spec, answer: &'a Value) -> Cow<'a, Value> {
         sort(answer.to_mut(), usize::from(!spec.is_class()), &spec.answer.any_order);
     }
     answer
-}
-
-fn is_alike(a: &Value, b: &Value) -> bool {
-    std::mem::discriminant(a) == std::mem::discriminant(b)
-        || a.as_float().and(b.as_float()).is_some()
 }
 
 /// The path is built on the way out, so it is innermost first.

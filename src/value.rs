@@ -61,7 +61,7 @@ pub fn length(value: &Value) -> Option<usize> {
     }
 }
 
-/// A total order, for sorting values of one type.
+/// A total order.
 pub fn order(a: &Value, b: &Value) -> Ordering {
     match (a, b) {
         (Value::Int(a), Value::Int(b)) => a.cmp(b),
@@ -70,10 +70,21 @@ pub fn order(a: &Value, b: &Value) -> Ordering {
         (Value::List(a), Value::List(b)) => (a.iter().zip(b).map(|(a, b)| order(a, b)))
             .find(|ordering| ordering.is_ne())
             .unwrap_or(a.len().cmp(&b.len())),
-        _ => {
-            let number = |value: &Value| value.as_float().unwrap_or(f64::NAN);
-            number(a).total_cmp(&number(b))
-        }
+        _ => match (a.as_float(), b.as_float()) {
+            (Some(a), Some(b)) => a.total_cmp(&b),
+            _ => kind(a).cmp(&kind(b)),
+        },
+    }
+}
+
+/// A wrong answer may mix types, and must still sort.
+fn kind(value: &Value) -> u8 {
+    match value {
+        Value::Null => 0,
+        Value::Bool(_) => 1,
+        Value::Int(_) | Value::Float(_) => 2,
+        Value::Str(_) => 3,
+        Value::List(_) => 4,
     }
 }
 

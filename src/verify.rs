@@ -9,7 +9,7 @@ use crate::judge::{self, Cases, Options, Oracle, Question, Report, limits};
 use crate::lang::{Source, Toolchains};
 use crate::process::interrupt;
 use crate::runtime::random::Rng;
-use crate::spec::{Hook, Verdict};
+use crate::spec::{Hook, Verdict, Wrong};
 use crate::text::counted;
 use crate::value::{Input, Value, input_text};
 
@@ -72,7 +72,7 @@ pub fn verify(kata: &Kata, toolchains: &Toolchains, seed: u64) -> Result<Audit> 
             }
             for (name, wrong) in &kata.spec.wrong {
                 let name = format!("wrong/{name}");
-                record(&name, verifier.wrong(&name, wrong.verdict))?;
+                record(&name, verifier.wrong(&name, wrong))?;
             }
         }
     }
@@ -220,15 +220,11 @@ impl Verifier<'_> {
         Ok("compiles and fails".into())
     }
 
-    fn wrong(&self, name: &str, declared: Verdict) -> Result<String> {
+    fn wrong(&self, name: &str, Wrong { verdict, why }: &Wrong) -> Result<String> {
         let report = self.judge(&self.kata.source(name)?, Cases::FixedOnly)?;
-        ensure!(
-            report.verdict == declared,
-            "declared {:?}, but got: {}",
-            declared.title(),
-            outcome(&report)
-        );
-        Ok(format!("{} after {}", declared.title().to_lowercase(), counted(report.passed, "case")))
+        let title = verdict.title();
+        ensure!(report.verdict == *verdict, "declared {title:?} ({why}), but got: {}", outcome(&report));
+        Ok(format!("{} after {}", title.to_lowercase(), counted(report.passed, "case")))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use crate::measure::{Bench, median, report, report_ratio, run};
+use crate::measure::{Bench, median, peak_memory, report, report_ratio, run};
 
 const HEAPS: usize = 10_000_000;
 const LOSING: usize = 69_489;
@@ -48,19 +48,9 @@ fn textbook_count(heaps: usize) -> usize {
 /// The growth in peak memory from one count to a larger, which leaves the program's own size out.
 #[cfg(target_os = "linux")]
 fn report_memory(bench: &Bench) {
-    let peak_kilobytes = |heaps: usize| -> f64 {
-        let mut command = bench.kata(&["game", "squares", "--count", "--upto", &heaps.to_string()]);
-        let mut child = command.stdout(std::process::Stdio::null()).spawn().unwrap();
-        let mut peak = 0.0;
-        while child.try_wait().unwrap().is_none() {
-            let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-            if let Some(line) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-                peak = line.trim_end_matches("kB").trim().parse().unwrap();
-            }
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        peak
+    let peak = |heaps: usize| {
+        peak_memory(&mut bench.kata(&["game", "squares", "--count", "--upto", &heaps.to_string()]))
     };
-    let bits = (peak_kilobytes(5 * HEAPS) - peak_kilobytes(HEAPS)) * 8192.0 / (4 * HEAPS) as f64;
+    let bits = (peak(5 * HEAPS) - peak(HEAPS)) * 8.0 / (4 * HEAPS) as f64;
     report("memory of a count", &format!("{bits:.2} bits a heap, at most 1.25"), bits <= 1.25);
 }

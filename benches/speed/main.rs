@@ -3,13 +3,14 @@
 //! `cargo bench` runs them all; `cargo bench -- WORD` runs the groups whose name has WORD.
 
 mod games;
+mod judge;
 mod measure;
 mod trainer;
 
 /// A group's name and what runs it.
 type Group = (&'static str, fn(&measure::Bench));
 
-const GROUPS: &[Group] = &[("games", games::run_all), ("trainer", trainer::run_all)];
+const GROUPS: &[Group] = &[("verdicts", judge::verdicts), ("overhead", judge::overhead), ("catalogue", judge::catalogue), ("games", games::run_all), ("trainer", trainer::run_all)];
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();

@@ -70,3 +70,17 @@ pub fn report_ratio(what: &str, time: Duration, baseline: Duration, most: f64) {
 pub fn report(what: &str, figures: &str, holds: bool) {
     println!("  {:<6} {what}: {figures}", if holds { "holds" } else { "MISSED" });
 }
+
+/// The most bytes that a command had resident, without its children. It needs /proc.
+pub fn peak_memory(command: &mut Command) -> f64 {
+    let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+    let mut kilobytes = 0.0;
+    while child.try_wait().unwrap().is_none() {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        if let Some(line) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+            kilobytes = line.trim_end_matches("kB").trim().parse().unwrap();
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    kilobytes * 1024.0
+}

@@ -5,6 +5,7 @@ use colored::Colorize;
 use serde::Serialize;
 use serde_json::json;
 
+use super::start::USUAL_LANGUAGE;
 use super::{Context, Status, arguments};
 use crate::judge::{self, Cases, Options, Oracle, Question};
 use crate::lang;
@@ -27,7 +28,8 @@ pub struct ShowArgs {
 pub fn show(context: &Context, args: &ShowArgs) -> Result<Status> {
     let kata = context.catalog()?.find(&args.kata)?;
     let spec = &kata.spec;
-    let language = args.lang.as_deref().map_or(Ok(lang::ALL[0]), lang::by_name)?;
+    let name = args.lang.clone().or(context.store().config()?.language);
+    let language = lang::by_name(name.as_deref().unwrap_or(USUAL_LANGUAGE))?;
     if !context.json {
         ui::statement::show(&kata, Some(language))?;
         if !spec.related.is_empty() {

@@ -18,6 +18,7 @@ mod list;
 mod play;
 mod practice;
 mod review;
+mod shell;
 mod start;
 mod stats;
 mod today;
@@ -103,6 +104,13 @@ enum Command {
     Game(game::Args),
     /// Play a game against a perfect opponent
     Play(play::Args),
+
+    // The shell
+    /// Print the completion script for bash, zsh or fish
+    Completions(shell::CompletionsArgs),
+    /// Print the man page
+    #[command(after_help = "Example:\n  kata man > ~/.local/share/man/man1/kata.1")]
+    Man,
 }
 
 /// How a command that did its job ends. One that could not do its job returns an error instead.
@@ -149,11 +157,16 @@ fn dispatch(cli: Cli) -> Result<Status> {
         Command::Explain(args) => explain::run(&context, args),
         Command::Game(args) => game::run(&context, args),
         Command::Play(args) => play::run(&context, args),
+
+        // The shell
+        Command::Completions(args) => shell::completions(&args),
+        Command::Man => shell::man(),
     }
 }
 
 /// Runs the command line of this process and returns its exit status.
 pub fn run() -> ExitCode {
+    shell::complete_if_asked();
     let cli = Cli::parse();
     // References recurse on this thread. A panic on it must not look like a verdict either.
     let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| dispatch(cli));

@@ -5,6 +5,8 @@ mod diagnose;
 pub mod insight;
 pub mod limits;
 mod oracle;
+#[cfg(test)]
+mod properties;
 mod report;
 pub mod self_test;
 mod trial;

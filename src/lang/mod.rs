@@ -49,6 +49,10 @@ pub trait Language: Sync {
         self.extensions()[0]
     }
 
+    fn line_comment(&self) -> &'static str {
+        "//"
+    }
+
     /// Its time limit over Rust's.
     fn time_factor(&self) -> f64;
 

@@ -62,7 +62,7 @@ impl Program {
     pub fn start(&self) -> Result<Session> {
         let folder = self.scratch.path();
         let mut command = Command::new(&self.launch.program);
-        command.args(&self.launch.arguments).current_dir(folder).env("TMPDIR", folder);
+        command.args(&self.launch.arguments);
         command.envs(self.launch.environment.iter().cloned());
         Ok(Session::new(Supervised::spawn(command, Some(folder), PRINTED_BYTES)?))
     }

@@ -38,6 +38,10 @@ impl Language for Python {
         &["py"]
     }
 
+    fn line_comment(&self) -> &'static str {
+        "#"
+    }
+
     fn time_factor(&self) -> f64 {
         5.0
     }

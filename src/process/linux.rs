@@ -98,3 +98,14 @@ pub fn descendants(pid: u32) -> Vec<u32> {
     }
     family.split_off(1)
 }
+
+/// The processes that inherited this `TMPDIR`, wherever in the process tree they have ended up.
+pub fn strays(temp: &Path) -> Vec<u32> {
+    let mark = [b"TMPDIR=", temp.as_os_str().as_encoded_bytes()].concat();
+    let stray = |entry: fs::DirEntry| {
+        let pid = entry.file_name().to_str()?.parse().ok()?;
+        let variables = fs::read(entry.path().join("environ")).ok()?;
+        variables.split(|&byte| byte == 0).any(|variable| variable == mark).then_some(pid)
+    };
+    fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(stray).collect()
+}

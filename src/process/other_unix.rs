@@ -53,3 +53,7 @@ pub fn descendants(pid: u32) -> Vec<u32> {
     };
     ps(&["-A", "-o", "pid=", "-o", "ppid="]).lines().filter_map(child).collect()
 }
+
+pub fn strays(_temp: &Path) -> Vec<u32> {
+    Vec::new()
+}

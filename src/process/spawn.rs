@@ -20,7 +20,8 @@ pub struct Pipes {
     pub inputs: Option<PipeWriter>,
 }
 
-/// With `writable`, the process is a solution: it gets a deep stack and may write only there.
+/// With `writable`, the process is a solution: it gets a deep stack, runs there, and may write
+/// only there.
 pub fn spawn(mut command: Command, writable: Option<&Path>) -> Result<(Child, Pipes)> {
     let (results, child_results) = io::pipe()?;
     let (stdout, child_stdout) = io::pipe()?;
@@ -31,6 +32,9 @@ pub fn spawn(mut command: Command, writable: Option<&Path>) -> Result<(Child, Pi
         (out_of_the_way(&child_inputs)?, INPUTS_FD),
     ];
     let is_solution = writable.is_some();
+    if let Some(folder) = writable {
+        command.current_dir(folder).env("TMPDIR", folder);
+    }
     let setup = os::ChildSetup::new(writable)?;
     command.stdin(Stdio::null()).stdout(child_stdout).stderr(child_stderr).process_group(0);
     // SAFETY: the closure only makes system calls, which is allowed between fork and exec.
@@ -99,10 +103,10 @@ impl Pipes {
     }
 }
 
-/// Kills a child, its process group, and descendants that have left the group.
-pub fn kill_all(pid: u32) {
-    let targets = os::descendants(pid).into_iter().map(|pid| pid as libc::pid_t);
-    for target in targets.chain([-(pid as libc::pid_t)]) {
+/// Kills a child's process group, and the processes in `others`, which have left it.
+pub fn kill_all(group: u32, others: Vec<u32>) {
+    let targets = others.into_iter().map(|pid| pid as libc::pid_t);
+    for target in targets.chain([-(group as libc::pid_t)]) {
         // SAFETY: kill has no memory effects.
         unsafe { libc::kill(target, libc::SIGKILL) };
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
@@ -45,6 +45,7 @@ const CHUNK_BYTES: usize = 64 << 10;
 pub struct Supervised {
     child: Child,
     pipes: Pipes,
+    scratch: Option<PathBuf>,
     status: Option<ExitStatus>,
     unsent: VecDeque<u8>,
     lines: VecDeque<String>,
@@ -75,6 +76,7 @@ impl Supervised {
         Ok(Self {
             child,
             pipes,
+            scratch: writable.map(Path::to_owned),
             status: None,
             unsent: VecDeque::new(),
             lines: VecDeque::new(),
@@ -112,11 +114,12 @@ impl Supervised {
                 continue;
             }
             if let Some(status) = self.child.try_wait()? {
-                kill_all(self.child.id());
+                // Its orphans no longer hang below it.
+                kill_all(self.child.id(), self.scratch.as_deref().map_or(Vec::new(), os::strays));
                 self.status = Some(status);
                 self.read_some();
             } else if let Some(limit) = self.exceeded(limits) {
-                kill_all(self.child.id());
+                self.kill();
                 return Ok(Event::Exceeded(limit));
             }
         }
@@ -130,6 +133,10 @@ impl Supervised {
 
     pub fn cpu_time(&self) -> Duration {
         os::usage(self.child.id()).map(|usage| usage.cpu).unwrap_or_default()
+    }
+
+    fn kill(&self) {
+        kill_all(self.child.id(), os::descendants(self.child.id()));
     }
 
     fn write_some(&mut self) {
@@ -215,7 +222,7 @@ fn is_passing(error: &std::io::Error) -> bool {
 impl Drop for Supervised {
     fn drop(&mut self) {
         if self.status.is_none() {
-            kill_all(self.child.id());
+            self.kill();
             let _ = self.child.wait();
         }
     }

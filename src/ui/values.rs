@@ -23,6 +23,10 @@ pub fn room() -> usize {
 
 /// A labelled value, whose further lines align under its first.
 pub fn field(name: &str, text: &str) {
+    if name.len() > LABEL_COLUMNS {
+        say!("{}", label(name).trim_end());
+        return field("", text);
+    }
     for (index, line) in harmless(text).split('\n').enumerate() {
         say!("{}", format!("{}{line}", label(if index == 0 { name } else { "" })).trim_end());
     }

@@ -1,7 +1,10 @@
 //! Tests through the real binary, with real compilers and real files.
 
+mod catalogue;
+mod docs;
 mod game;
 mod game_explain;
 mod game_play;
+mod judge;
 mod support;
 mod trainer;

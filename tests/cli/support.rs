@@ -128,3 +128,40 @@ pub fn lacks(program: &str) -> bool {
     std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
     true
 }
+
+impl Sandbox {
+    /// Writes a solution and judges it, without recording.
+    pub fn check(&self, kata: &str, file: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Run {
+        self.write(file, source);
+        self.run(&[&["check", kata, file, "--no-record"], flags].concat())
+    }
+
+    /// The JSON report on a solution, after asserting its verdict and exit status.
+    #[track_caller]
+    pub fn judged(&self, kata: &str, file: &str, source: impl AsRef<[u8]>, verdict: &str) -> Value {
+        let run = self.check(kata, file, &source, &["--json"]);
+        let report = run.json();
+        assert_eq!(report["verdict"], verdict, "{}\n{report:#}", String::from_utf8_lossy(source.as_ref()));
+        run.exits(i32::from(verdict != "accepted"));
+        report
+    }
+}
+
+/// What a failed report says.
+pub fn message(report: &Value) -> &str {
+    report["failure"]["message"].as_str().unwrap()
+}
+
+pub fn repo_text(path: &str) -> String {
+    fs::read_to_string(repo(path)).unwrap()
+}
+
+/// Ends the test early unless every one of these programs is installed.
+#[macro_export]
+macro_rules! needs {
+    ($($program:expr),+) => {
+        if $($crate::support::lacks($program))||+ {
+            return;
+        }
+    };
+}

@@ -50,17 +50,17 @@ def place(number: int, lines: list[str], where: str = "") -> str:
 
 def describe(error: BaseException, source: str) -> str:
     lines = source.split("\n")
-    # Each frame with how often it comes in a row.
-    frames: list[tuple[tuple[int, str], int]] = []
+    # Each line once, where it comes last, with how often it comes.
+    frames: dict[tuple[int, str], int] = {}
     trace = error.__traceback__
     while trace is not None:
         code = trace.tb_frame.f_code
         if code.co_filename == FILE:
             frame = (trace.tb_lineno or 0, code.co_name)
-            frames.append((frame, frames.pop()[1] + 1 if frames and frames[-1][0] == frame else 1))
+            frames[frame] = frames.pop(frame, 0) + 1
         trace = trace.tb_next
     parts = ["…"] if len(frames) > MOST_FRAMES else []
-    for (number, function), count in frames[-MOST_FRAMES:]:
+    for (number, function), count in list(frames.items())[-MOST_FRAMES:]:
         parts.append(place(number, lines, f", in {function}" + (f" ({count:,} times)" if count > 1 else "")))
     words = str(error)[:2000]
     if isinstance(error, SyntaxError) and error.filename == FILE:

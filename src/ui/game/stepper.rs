@@ -6,10 +6,10 @@ use std::time::Duration;
 use anyhow::Result;
 use colored::Colorize;
 use crossterm::cursor::MoveToPreviousLine;
-use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use crossterm::event::{KeyCode, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 
-use crate::process::interrupt::{self, Deferral};
+use crate::ui::keys::Keyboard;
 use crate::ui::say;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,13 +26,7 @@ pub fn pause_under(lines: &[String]) -> Result<Wish> {
     let room = rows.map_or(lines.len(), |rows| usize::from(rows) - 2);
     let lines = &lines[lines.len().saturating_sub(room)..];
     lines.iter().for_each(|line| say!("{line}"));
-    let wish = {
-        let _restore_first = Deferral::new();
-        terminal::enable_raw_mode()?;
-        let wish = read_wish();
-        terminal::disable_raw_mode()?;
-        wish?
-    };
+    let wish = read_wish(&Keyboard::grab()?)?;
     let height = lines.len() as u16 + 1;
     crossterm::execute!(
         io::stdout(),
@@ -42,14 +36,11 @@ pub fn pause_under(lines: &[String]) -> Result<Wish> {
     Ok(wish)
 }
 
-fn read_wish() -> Result<Wish> {
+fn read_wish(keyboard: &Keyboard) -> Result<Wish> {
     // Printed once keys arrive singly, so that none pressed in answer to it is echoed.
     say!("{}\r", "Space: next step   a: all   q: quit".dimmed());
     loop {
-        interrupt::check()?;
-        if event::poll(Duration::from_millis(100))?
-            && let Event::Key(key) = event::read()?
-        {
+        if let Some(key) = keyboard.poll_event(Duration::from_millis(100))? {
             return Ok(match key.code {
                 KeyCode::Char('c' | 'd') if key.modifiers == KeyModifiers::CONTROL => Wish::Quit,
                 KeyCode::Char('q') | KeyCode::Esc => Wish::Quit,

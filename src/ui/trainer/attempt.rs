@@ -42,7 +42,7 @@ pub fn statement_as_comment(kata: &Kata, language: &dyn Language) -> Result<Stri
     paragraphs
         .push(spec.constraints().iter().map(|line| refilled(line)).collect::<Vec<_>>().join("\n"));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
-    let marker = if language.extension() == "py" { "#" } else { "//" };
+    let marker = language.line_comment();
     let comment = |line: &str| format!("{marker} {}", inert(line)).trim_end().to_owned() + "\n";
     Ok(paragraphs.join("\n\n").lines().map(comment).collect::<String>() + "\n")
 }

@@ -1,0 +1,10 @@
+mod accidents;
+mod bad_input;
+mod commands;
+mod confinement;
+mod failures;
+mod folders;
+mod forms;
+mod own_katas;
+mod shapes;
+mod verdicts;

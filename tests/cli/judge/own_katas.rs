@@ -1,0 +1,134 @@
+//! Katas of one's own.
+
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use crate::needs;
+use crate::support::{Run, Sandbox};
+
+const RIGHT: &str = "def largestGap(a):\n    a.sort()\n    return max([y - x for x, y in zip(a, a[1:])] + [0])";
+
+fn with_new_kata() -> (Sandbox, PathBuf) {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["new", "gap"]).exits(0);
+    let folder = sandbox.home().join("katas/gap");
+    (sandbox, folder)
+}
+
+#[track_caller]
+fn edit(path: PathBuf, old: &str, new: &str) {
+    let text = fs::read_to_string(&path).unwrap();
+    assert!(text.contains(old), "no {old:?} in {text}");
+    fs::write(path, text.replacen(old, new, 1)).unwrap();
+}
+
+#[test]
+fn a_new_kata_works_with_every_command_and_keeps_its_history() {
+    needs!("python3", "rustc");
+    let (sandbox, folder) = with_new_kata();
+    sandbox.run(&["new", "gap-in-rust", "--lang", "rust"]).exits(0);
+    sandbox.run(&["verify", "gap", "gap-in-rust"]).exits(0);
+    sandbox.run(&["list"]).says("gap-in-rust");
+    let draft = sandbox.run(&["start", "gap", "--json"]).json()["file"].as_str().unwrap().to_owned();
+    sandbox.run(&["hint"]).says("number line");
+    fs::write(draft, RIGHT).unwrap();
+    sandbox.run(&["check"]).exits(0);
+    edit(folder.join("kata.toml"), "Largest Gap", "Widest Gap");
+    edit(folder.join("reference.py"), "default=0", "default=-1");
+    assert_eq!(sandbox.run(&["stats", "gap", "--json"]).json()["reviews"][0]["grade"], "hard");
+    assert_eq!(sandbox.judged("gap", "a.py", RIGHT, "wrong_answer")["failure"]["expected"], -1);
+    sandbox.run(&["new", "gap"]).refuses("already");
+    sandbox.run(&["new", "stone4"]).refuses("already");
+    sandbox.run(&["new", "../out"]).refuses("letters, digits");
+}
+
+#[test]
+fn the_references_answers_are_cached() {
+    needs!("python3");
+    let (sandbox, _) = with_new_kata();
+    let first = sandbox.run(&["cases", "gap", "--json"]).exits(0).stdout;
+    let without_python = Run::of(sandbox.command(&["cases", "gap", "--json"]).env("PATH", sandbox.tmp()));
+    assert_eq!(without_python.exits(0).stdout, first);
+}
+
+#[test]
+fn hooks_generate_validate_and_check() {
+    needs!("python3");
+    let (sandbox, folder) = with_new_kata();
+    let hooks = "hooks = ['generate', 'validate', 'check']\npromises = ['13 never occurs']\nreturns";
+    edit(folder.join("kata.toml"), "returns", hooks);
+    let source = "def generate(seed, size): return [[4242, *(seed * i % 90 for i in range(size - 1))]]
+def validate(nums): return 13 not in nums
+def check(nums, expected, actual): return abs(actual) == expected";
+    fs::write(folder.join("hooks.py"), source).unwrap();
+    sandbox.run(&["verify", "gap"]).exits(0).says("rejects 4 kinds of junk");
+    let cases = sandbox.run(&["cases", "gap", "--json"]).json();
+    let has = |number: i32| cases["cases"].as_array().unwrap().iter().any(|case| case["input"][0].as_array().unwrap().contains(&json!(number)));
+    assert!(has(4242) && !has(13));
+    sandbox.run(&["solve", "gap", "[13]"]).refuses("13 never occurs");
+    sandbox.judged("gap", "a.py", RIGHT.replace("return ", "return -"), "accepted");
+    edit(folder.join("hooks.py"), "abs(actual) == expected", "True");
+    sandbox.run(&["verify", "gap"]).exits(1).says("checker: it never rejects");
+}
+
+#[test]
+fn verify_finds_each_kind_of_flaw() {
+    needs!("python3");
+    let flaws = [
+        ("kata.toml", "output = \"5\"", "output = \"6\"", "the example says 6"),
+        ("brute.py", "b - a for", "b + a for", "brute force: Wrong answer"),
+        ("kata.toml", "\"wrong_answer\"", "\"time_limit\"", "but got: Wrong answer"),
+        ("wrong/unsorted.py", "    return", "    nums.sort()\n    return", "but got: Accepted"),
+        ("reference.py", "default=0", "default=None", "not the type in kata.toml"),
+        ("reference.py", ", default=0", "", "reference.py:6"),
+    ];
+    for (file, old, new, words) in flaws {
+        let (sandbox, folder) = with_new_kata();
+        edit(folder.join(file), old, new);
+        sandbox.run(&["verify", "gap"]).exits(1).says(words);
+    }
+}
+
+#[test]
+fn a_broken_reference_is_never_a_verdict() {
+    needs!("python3");
+    let (sandbox, folder) = with_new_kata();
+    edit(folder.join("reference.py"), ", default=0", "");
+    sandbox.check("gap", "a.py", RIGHT, &[]).refuses("the reference of the kata gap failed");
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line_and_spares_the_other_katas() {
+    let nested = format!("input = \"{}\"", "[".repeat(5_000));
+    let mistakes = [
+        ("difficulty =", "dificulty =", "kata.toml:3: unknown field `dificulty`"),
+        ("\"int[]\"", "\"integer[]\"", "kata.toml:14: unknown type `integer[]`; use one of"),
+        ("\"int[]\"", "\"int[][][][][]\"", "kata.toml:14: lists nest at most 4 deep"),
+        ("length = [1, 10_000], ", "", "kata.toml:14: `nums`: a parameter of type int[] needs a constraint such as `length"),
+        ("[1, 10_000]", "[1, 9_000_000_000]", "kata.toml:14: `nums`: lengths go from 0 to 1,000,000"),
+        ("[1, 10_000]", "[9, 1]", "swap them"),
+        ("[1, 10_000]", "[1, 'm']", "`m` in a bound"),
+        ("\"largestGap\"", "\"a(); b\"", "kata.toml:13: a name is ASCII letters"),
+        ("input = \"[[7]]\"", "input = \"[[]]\"", "kata.toml:23: this input is not valid: 1 ≤ length of nums"),
+        ("input = \"[[7]]\"", "input = [[7]]", "kata.toml:25: write the value inside a string"),
+        ("input = \"[[7]]\"", &nested, "at most 32 deep"),
+        ("title =", "version = 2\nnovelty = 1\ntitle =", "newer version"),
+    ];
+    for (old, new, words) in mistakes {
+        let (sandbox, folder) = with_new_kata();
+        edit(folder.join("kata.toml"), old, new);
+        sandbox.run(&["show", "gap"]).refuses(words);
+        sandbox.run(&["verify", "gap"]).exits(1).says(words);
+        assert!(sandbox.run(&["list"]).exits(0).says("stone4").stderr.contains("gap"));
+    }
+}
+
+#[test]
+fn a_kata_in_the_first_format_still_opens() {
+    needs!("python3");
+    let sandbox = Sandbox::new();
+    std::os::unix::fs::symlink(crate::support::repo("tests/data/own-katas-v1"), sandbox.home().join("katas")).unwrap();
+    sandbox.run(&["verify", "tally"]).exits(0);
+}
