@@ -1,0 +1,2 @@
+def findDuplicate(nums: list[int]) -> int:
+    return max(nums, key=nums.count)
