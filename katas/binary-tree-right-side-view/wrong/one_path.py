@@ -1,0 +1,2 @@
+def rightSideView(root):
+    return [root.val] + rightSideView(root.right or root.left) if root else []
