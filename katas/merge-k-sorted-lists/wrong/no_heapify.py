@@ -1,0 +1,14 @@
+from heapq import heappop, heappush
+
+
+class Solution:
+    def mergeKLists(self, lists: list[ListNode | None]) -> ListNode | None:
+        heads = [(node.val, index, node) for index, node in enumerate(lists) if node]
+        dummy = tail = ListNode()
+        while heads:
+            _, index, node = heappop(heads)
+            tail.next = node
+            tail = node
+            if node.next:
+                heappush(heads, (node.next.val, index, node.next))
+        return dummy.next

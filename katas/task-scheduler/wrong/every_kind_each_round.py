@@ -1,0 +1,16 @@
+from collections import Counter
+from heapq import heapify, heappop, heappush
+
+
+class Solution:
+    def leastInterval(self, tasks: list[str], n: int) -> int:
+        waiting = [-count for count in Counter(tasks).values()]
+        heapify(waiting)
+        slots = 0
+        while waiting:
+            running = [-heappop(waiting) for _ in range(len(waiting))]
+            for count in running:
+                if count > 1:
+                    heappush(waiting, -(count - 1))
+            slots += max(n + 1, len(running)) if waiting else len(running)
+        return slots
