@@ -1,0 +1,2 @@
+def countComponents(n, edges):
+    return max(1, n - len(edges))

@@ -1,0 +1,17 @@
+class Solution:
+    def orangesRotting(self, grid: list[list[int]]) -> int:
+        rows, columns = len(grid), len(grid[0])
+        layer = [(r, c) for r in range(rows) for c in range(columns) if grid[r][c] == 2][:1]
+        fresh = sum(row.count(1) for row in grid)
+        minutes = 0
+        while fresh and layer:
+            following = []
+            for r, c in layer:
+                for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+                    if 0 <= y < rows and 0 <= x < columns and grid[y][x] == 1:
+                        grid[y][x] = 2
+                        following.append((y, x))
+            layer = following
+            fresh -= len(layer)
+            minutes += 1
+        return -1 if fresh else minutes
