@@ -22,7 +22,7 @@ mod value;
 mod verify;
 
 // Parts of it serve only solutions in their own process, or only some katas' hooks.
-#[allow(dead_code)]
+#[allow(dead_code, unused_imports)]
 #[path = "../runtime/rust/mod.rs"]
 mod runtime;
 

@@ -223,7 +223,11 @@ impl Verifier<'_> {
     fn wrong(&self, name: &str, Wrong { verdict, why }: &Wrong) -> Result<String> {
         let report = self.judge(&self.kata.source(name)?, Cases::FixedOnly)?;
         let title = verdict.title();
-        ensure!(report.verdict == *verdict, "declared {title:?} ({why}), but got: {}", outcome(&report));
+        ensure!(
+            report.verdict == *verdict,
+            "declared {title:?} ({why}), but got: {}",
+            outcome(&report)
+        );
         Ok(format!("{} after {}", title.to_lowercase(), counted(report.passed, "case")))
     }
 }

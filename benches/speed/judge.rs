@@ -37,7 +37,12 @@ pub fn verdicts(bench: &Bench) {
         run(&mut bench.command("rustc", &["-O", "plain.rs"]));
         run(&mut bench.command(bench.path("plain"), &[]))
     });
-    report_ratio("Rust, nim, over rustc -O and one run", edit_to_verdict(bench, "rs", "//"), plain, 2.0);
+    report_ratio(
+        "Rust, nim, over rustc -O and one run",
+        edit_to_verdict(bench, "rs", "//"),
+        plain,
+        2.0,
+    );
 
     let python = run(&mut bench.command("python3", &["-c", "import sys; print(sys.executable)"]));
     let plain_python = |runs, imports: &str, kata: &str, call: &str| {
@@ -45,9 +50,15 @@ pub fn verdicts(bench: &Bench) {
         bench.write("plain.py", &format!("{imports}{source}print(Solution().{call})"));
         median(runs, || run(&mut bench.command(python.trim(), &["plain.py"])))
     };
-    let imports: String = AMBIENT.split_whitespace().map(|name| format!("from {name} import *\n")).collect();
+    let imports: String =
+        AMBIENT.split_whitespace().map(|name| format!("from {name} import *\n")).collect();
     let plain = plain_python(15, &imports, "nim", "canWinNim(7)");
-    report_ratio("Python, nim, over python3 with the same imports", edit_to_verdict(bench, "py", "#"), plain, 2.0);
+    report_ratio(
+        "Python, nim, over python3 with the same imports",
+        edit_to_verdict(bench, "py", "#"),
+        plain,
+        2.0,
+    );
 
     let plain = plain_python(3, "", "stone4", "winnerSquareGame(100_000)");
     let table = reference("stone4", "py");
@@ -57,7 +68,11 @@ pub fn verdicts(bench: &Bench) {
         return;
     }
     let megabytes = peak_memory(&mut bench.kata(&["check", "stone4", &table, "--no-record"])) / 1e6;
-    report("kata's own memory on stone4", &format!("{megabytes:.1} MB, at most 50"), megabytes < 50.0);
+    report(
+        "kata's own memory on stone4",
+        &format!("{megabytes:.1} MB, at most 50"),
+        megabytes < 50.0,
+    );
 }
 
 /// A kata whose solution does next to nothing, so that the time is all the judge's.
@@ -77,7 +92,12 @@ pub fn overhead(bench: &Bench) {
     };
     let [small, large, tenfold] = [100, 100_000, 1_000_000].map(time_at);
     let (added, added_tenfold) = (large.saturating_sub(small), tenfold.saturating_sub(small));
-    report_ratio("added by six inputs of 100,000 numbers, over 150 ms", added, Duration::from_millis(150), 1.0);
+    report_ratio(
+        "added by six inputs of 100,000 numbers, over 150 ms",
+        added,
+        Duration::from_millis(150),
+        1.0,
+    );
     report_ratio("added at ten times that size, over that", added_tenfold, added, 12.0);
 }
 
@@ -90,9 +110,16 @@ pub fn catalogue(bench: &Bench) {
         check(bench, &id, &reference(&id, "py"));
         (start.elapsed(), id)
     };
-    let mut times: Vec<_> = katas.map(|kata| judge_twin(kata.unwrap().file_name().into_string().unwrap())).collect();
+    let mut times: Vec<_> =
+        katas.map(|kata| judge_twin(kata.unwrap().file_name().into_string().unwrap())).collect();
     times.sort();
-    report_ratio("the median Python twin, over 1 s", times[times.len() / 2].0, Duration::from_secs(1), 1.0);
-    let slowest: Vec<String> = times.iter().rev().take(5).map(|(time, id)| format!("{id} {time:.1?}")).collect();
+    report_ratio(
+        "the median Python twin, over 1 s",
+        times[times.len() / 2].0,
+        Duration::from_secs(1),
+        1.0,
+    );
+    let slowest: Vec<String> =
+        times.iter().rev().take(5).map(|(time, id)| format!("{id} {time:.1?}")).collect();
     println!("         the slowest: {}", slowest.join(", "));
 }

@@ -10,7 +10,13 @@ mod trainer;
 /// A group's name and what runs it.
 type Group = (&'static str, fn(&measure::Bench));
 
-const GROUPS: &[Group] = &[("verdicts", judge::verdicts), ("overhead", judge::overhead), ("catalogue", judge::catalogue), ("games", games::run_all), ("trainer", trainer::run_all)];
+const GROUPS: &[Group] = &[
+    ("verdicts", judge::verdicts),
+    ("overhead", judge::overhead),
+    ("catalogue", judge::catalogue),
+    ("games", games::run_all),
+    ("trainer", trainer::run_all),
+];
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();

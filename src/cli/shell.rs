@@ -4,7 +4,9 @@ use std::ffi::OsStr;
 
 use anyhow::{Context as _, Result};
 use clap::{Arg, Command, CommandFactory};
-use clap_complete::engine::{ArgValueCompleter, CompletionCandidate, PathCompleter, ValueCompleter};
+use clap_complete::engine::{
+    ArgValueCompleter, CompletionCandidate, PathCompleter, ValueCompleter,
+};
 use clap_complete::env::{CompleteEnv, Shells};
 use clap_mangen::Man;
 
@@ -86,7 +88,8 @@ pub fn man() -> Result<Status> {
     overview.render_options_section(&mut page)?;
     let mut page = String::from_utf8(page)?;
     for command in root.get_subcommands() {
-        page += &format!(".SH \"KATA {}\"\n{}", command.get_name().to_uppercase(), section(command)?);
+        page +=
+            &format!(".SH \"KATA {}\"\n{}", command.get_name().to_uppercase(), section(command)?);
     }
     say!("{page}{MAN_ENDING}");
     Ok(Status::Success)

@@ -15,7 +15,7 @@ use crate::ui::trainer::{attempt, suggest};
 use crate::ui::{note, say, statement};
 
 /// For someone who has named no language and is not there to be asked.
-pub pub const USUAL_LANGUAGE: &str = "python";
+pub const USUAL_LANGUAGE: &str = "python";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  kata start\n  kata start stone4 --lang rust")]

@@ -15,7 +15,13 @@ use crate::value::{Input, Weight, input_text};
 
 fn for_each_kata(property: impl Fn(&Kata, &Oracle) + Sync) {
     let nowhere = Path::new("/nonexistent");
-    let host = Host { cache: nowhere.into(), temp: nowhere.into(), search_path: None, selection: String::new(), announce: |_| {} };
+    let host = Host {
+        cache: nowhere.into(),
+        temp: nowhere.into(),
+        search_path: None,
+        selection: String::new(),
+        announce: |_| {},
+    };
     let toolchains = Toolchains::new(Default::default(), host);
     let catalog = Catalog::open(nowhere);
     let run = |summary: &crate::catalog::Summary| {
@@ -30,7 +36,9 @@ fn shrinking_yields_a_valid_input_that_still_fails() {
     for_each_kata(|kata, oracle| {
         let maker = oracle.maker();
         let mut has_shrunk = false;
-        for (input, salt) in maker.random(&mut Rng::new(3), &[10; 6]).unwrap().into_iter().zip(0u64..) {
+        for (input, salt) in
+            maker.random(&mut Rng::new(3), &[10; 6]).unwrap().into_iter().zip(0u64..)
+        {
             // An arbitrary half of all inputs fails, the first one among them.
             let coin = |input: &Input| (xxh3_64(input_text(input).as_bytes()) >> salt) & 1;
             let mut tries = 0;
@@ -40,7 +48,9 @@ fn shrinking_yields_a_valid_input_that_still_fails() {
                 tries += 1;
                 Ok(tries < 40 && coin(candidate) == coin(&input))
             };
-            let smaller = shrink(&maker, input.clone(), Instant::now() + Duration::from_secs(60), &mut fails).unwrap();
+            let smaller =
+                shrink(&maker, input.clone(), Instant::now() + Duration::from_secs(60), &mut fails)
+                    .unwrap();
             assert_eq!(maker.broken_rule(&smaller).unwrap(), None, "{}", kata.id);
             assert_eq!(coin(&smaller), coin(&input), "{}", kata.id);
             assert!(Weight::of(&smaller) <= Weight::of(&input), "{}", kata.id);
@@ -58,7 +68,11 @@ fn the_reference_answers_whatever_the_generators_make() {
         assert!(inputs.len() >= 150, "{} made only {} valid inputs", kata.id, inputs.len());
         for input in inputs {
             let answer = oracle.answer(&input).unwrap();
-            assert!(oracle.accepts(&input, &oracle.answer(&input).unwrap(), &answer).unwrap(), "{}", kata.id);
+            assert!(
+                oracle.accepts(&input, &oracle.answer(&input).unwrap(), &answer).unwrap(),
+                "{}",
+                kata.id
+            );
         }
     });
 }

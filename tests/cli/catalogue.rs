@@ -14,7 +14,10 @@ fn rows(file: &str) -> Vec<Vec<String>> {
 }
 
 fn names_in(folder: &str) -> BTreeSet<String> {
-    fs::read_dir(repo(folder)).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    fs::read_dir(repo(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect()
 }
 
 fn spec_of(id: &str) -> Table {
@@ -31,7 +34,9 @@ fn cell(value: Option<&Value>) -> String {
         None | Some(Value::Boolean(false)) => String::new(),
         Some(Value::Boolean(true)) => "yes".into(),
         Some(Value::String(text)) => text.clone(),
-        Some(Value::Array(items)) => items.iter().map(|item| cell(Some(item))).collect::<Vec<_>>().join(","),
+        Some(Value::Array(items)) => {
+            items.iter().map(|item| cell(Some(item))).collect::<Vec<_>>().join(",")
+        }
         Some(Value::Table(table)) => cell(table.get("name")),
         Some(other) => other.to_string(),
     }
@@ -44,11 +49,15 @@ fn every_row_is_bundled_as_the_catalogue_says() {
     assert_eq!(names_in("blocks"), rows.iter().map(|row| format!("{}.toml", row[5])).collect());
     for row in &rows {
         let spec = spec_of(&row[0]);
-        for (column, key) in [(1, "number"), (2, "slug"), (3, "difficulty"), (5, "block"), (6, "drill"), (7, "sets")] {
+        for (column, key) in
+            [(1, "number"), (2, "slug"), (3, "difficulty"), (5, "block"), (6, "drill"), (7, "sets")]
+        {
             assert_eq!(cell(spec.get(key)), row[column], "{key} of {}", row[0]);
         }
         let methods = cell(spec.get("method").or(spec.get("round_trip")));
-        let entry = spec.get("class").map_or(cell(spec.get("entry")), |class| format!("{}({methods})", cell(Some(class))));
+        let entry = spec
+            .get("class")
+            .map_or(cell(spec.get("entry")), |class| format!("{}({methods})", cell(Some(class))));
         assert_eq!(entry, row[8]);
     }
 }
@@ -61,13 +70,21 @@ fn every_kata_has_all_its_parts() {
         assert_eq!(list(&spec, "hints").len(), 3, "{id}");
         assert!(list(&spec, "recall").len() >= 2 && list(&spec, "edge").len() >= 2, "{id}");
         assert!(spec.contains_key("complexity") && spec.contains_key("par_minutes"), "{id}");
-        let related: Vec<&str> = list(&spec, "related").iter().map(|id| id.as_str().unwrap()).collect();
-        assert!(!related.is_empty() && related.iter().all(|other| other != id && ids.contains(*other)), "{id}");
-        let declared: BTreeSet<String> = spec["wrong"].as_table().unwrap().keys().cloned().collect();
+        let related: Vec<&str> =
+            list(&spec, "related").iter().map(|id| id.as_str().unwrap()).collect();
+        assert!(
+            !related.is_empty() && related.iter().all(|other| other != id && ids.contains(*other)),
+            "{id}"
+        );
+        let declared: BTreeSet<String> =
+            spec["wrong"].as_table().unwrap().keys().cloned().collect();
         assert!(declared.len() >= 3, "{id}");
         assert_eq!(declared, names_in(&format!("katas/{id}/wrong")));
         let files = names_in(&format!("katas/{id}"));
-        assert!(["reference.rs", "reference.py", "brute.py"].iter().all(|file| files.contains(*file)), "{id}");
+        assert!(
+            ["reference.rs", "reference.py", "brute.py"].iter().all(|file| files.contains(*file)),
+            "{id}"
+        );
     }
 }
 
@@ -79,13 +96,17 @@ fn each_missed_case_is_named_and_its_mistake_is_caught_without_it() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     for row in &missed {
         let id = &catalogue.iter().find(|kata| kata[1] == row[0]).unwrap()[0];
-        let arguments: Vec<String> = json(&row[1]).as_array().unwrap().iter().map(ToString::to_string).collect();
-        let solve: Vec<&str> = ["solve", id].into_iter().chain(arguments.iter().map(String::as_str)).collect();
+        let arguments: Vec<String> =
+            json(&row[1]).as_array().unwrap().iter().map(ToString::to_string).collect();
+        let solve: Vec<&str> =
+            ["solve", id].into_iter().chain(arguments.iter().map(String::as_str)).collect();
         assert_eq!(sandbox.run(&solve).stdout.trim(), row[2], "{id}");
 
         let mut spec = spec_of(id);
         let edges = spec["edge"].as_array_mut().unwrap();
-        let named = edges.iter().position(|edge| edge.get("input").is_some_and(|input| json(input.as_str().unwrap()) == json(&row[1])));
+        let named = edges.iter().position(|edge| {
+            edge.get("input").is_some_and(|input| json(input.as_str().unwrap()) == json(&row[1]))
+        });
         edges.remove(named.unwrap_or_else(|| panic!("{id} does not name {}", row[1])));
         let stripped = sandbox.home().join("katas/stripped");
         let _ = fs::remove_dir_all(&stripped);
@@ -97,11 +118,15 @@ fn each_missed_case_is_named_and_its_mistake_is_caught_without_it() {
 
         let passes = |kata: &str, file: &String, flags: &[&str]| {
             let path = repo(&format!("katas/{id}/wrong/{file}"));
-            let run = sandbox.run(&[&["check", kata, path.to_str().unwrap(), "--no-record", "--json"], flags].concat());
+            let run = sandbox.run(
+                &[&["check", kata, path.to_str().unwrap(), "--no-record", "--json"], flags]
+                    .concat(),
+            );
             run.json()["verdict"] == "accepted"
         };
         let wrong = names_in(&format!("katas/{id}/wrong"));
-        let exposed: Vec<&String> = wrong.iter().filter(|file| !passes(id, file, &["--input", &row[1]])).collect();
+        let exposed: Vec<&String> =
+            wrong.iter().filter(|file| !passes(id, file, &["--input", &row[1]])).collect();
         assert!(!exposed.is_empty(), "no wrong solution of {id} fails on {}", row[1]);
         assert!(exposed.iter().all(|file| !passes("stripped", file, &[])), "{id} needs {}", row[1]);
     }

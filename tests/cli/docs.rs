@@ -9,7 +9,9 @@ use crate::support::{Run, Sandbox, repo};
 fn matches(pattern: &[&str], lines: &[&str]) -> bool {
     match (pattern, lines) {
         (["…", rest @ ..], _) => (0..=lines.len()).any(|skip| matches(rest, &lines[skip..])),
-        ([wanted, pattern @ ..], [line, lines @ ..]) => wanted == &line.trim_end() && matches(pattern, lines),
+        ([wanted, pattern @ ..], [line, lines @ ..]) => {
+            wanted == &line.trim_end() && matches(pattern, lines)
+        }
         _ => pattern.is_empty() && lines.is_empty(),
     }
 }
@@ -27,9 +29,13 @@ fn run_page(page: &Path) -> usize {
         match &words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["cat", file] => drop(sandbox.write(file, shown)),
             ["kata", arguments @ ..] => {
-                let run = Run::of(sandbox.command(arguments).env("KATA_NOW", "2027-01-01T12:00:00Z"));
+                let run =
+                    Run::of(sandbox.command(arguments).env("KATA_NOW", "2027-01-01T12:00:00Z"));
                 let output = if run.status == 2 { run.stderr } else { run.stdout };
-                let is_shown = matches(&Vec::from_iter(shown.trim_end().lines()), &Vec::from_iter(output.trim_end().lines()));
+                let is_shown = matches(
+                    &Vec::from_iter(shown.trim_end().lines()),
+                    &Vec::from_iter(output.trim_end().lines()),
+                );
                 assert!(is_shown, "{}: `{command}` printed:\n{output}", page.display());
             }
             _ => panic!("{}: cannot run `{command}`", page.display()),
@@ -39,7 +45,11 @@ fn run_page(page: &Path) -> usize {
 }
 
 fn pages() -> Vec<std::path::PathBuf> {
-    fs::read_dir(repo("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([repo("README.md")]).collect()
+    fs::read_dir(repo("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .chain([repo("README.md")])
+        .collect()
 }
 
 #[test]
@@ -55,10 +65,19 @@ fn links_lead_somewhere() {
         let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
         for link in links.filter(|link| !link.starts_with("http")) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
-            let target = if file.is_empty() { page.clone() } else { page.parent().unwrap().join(file) };
-            let text = fs::read_to_string(target).unwrap_or_else(|_| panic!("{}: {link}", page.display()));
-            let is_heading = |line: &str| line.starts_with('#') && line.trim_matches(['#', ' ']).to_lowercase().replace(' ', "-") == anchor;
-            assert!(anchor.is_empty() || text.lines().any(is_heading), "{}: {link}", page.display());
+            let target =
+                if file.is_empty() { page.clone() } else { page.parent().unwrap().join(file) };
+            let text =
+                fs::read_to_string(target).unwrap_or_else(|_| panic!("{}: {link}", page.display()));
+            let is_heading = |line: &str| {
+                line.starts_with('#')
+                    && line.trim_matches(['#', ' ']).to_lowercase().replace(' ', "-") == anchor
+            };
+            assert!(
+                anchor.is_empty() || text.lines().any(is_heading),
+                "{}: {link}",
+                page.display()
+            );
         }
     }
 }

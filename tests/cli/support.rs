@@ -141,7 +141,12 @@ impl Sandbox {
     pub fn judged(&self, kata: &str, file: &str, source: impl AsRef<[u8]>, verdict: &str) -> Value {
         let run = self.check(kata, file, &source, &["--json"]);
         let report = run.json();
-        assert_eq!(report["verdict"], verdict, "{}\n{report:#}", String::from_utf8_lossy(source.as_ref()));
+        assert_eq!(
+            report["verdict"],
+            verdict,
+            "{}\n{report:#}",
+            String::from_utf8_lossy(source.as_ref())
+        );
         run.exits(i32::from(verdict != "accepted"));
         report
     }

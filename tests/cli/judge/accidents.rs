@@ -10,8 +10,13 @@ use crate::support::{Sandbox, assert_has, message};
 /// Whether a process has this text in its command line or its working folder.
 fn is_running(text: &str) -> bool {
     let listed = Command::new("ps").args(["-A", "-o", "args="]).output().unwrap().stdout;
-    let mut folders = fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(|entry| fs::read_link(entry.path().join("cwd")).ok());
-    String::from_utf8_lossy(&listed).contains(text) || folders.any(|folder| folder.starts_with(text))
+    let mut folders = fs::read_dir("/proc")
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(|entry| fs::read_link(entry.path().join("cwd")).ok());
+    String::from_utf8_lossy(&listed).contains(text)
+        || folders.any(|folder| folder.starts_with(text))
 }
 
 /// Polls, since a killed process takes a moment to go.
@@ -49,24 +54,59 @@ fn endless_loops_and_sleep_time_out() {
 fn reading_stdin_and_exiting_are_runtime_errors() {
     needs!("python3", "rustc");
     ends_in("a.py", "def canWinNim(n): return input()", "runtime_error", "nothing to read");
-    ends_in("a.py", "def canWinNim(n): return n % 4 != 0 if n < 9 else exit(0)", "runtime_error", "exited");
-    ends_in("a.py", "import os\ndef canWinNim(n): return n % 4 != 0 if n < 9 else os._exit(0)", "runtime_error", "status 0");
-    ends_in("a.rs", "fn can_win_nim(n: i32) -> bool { if n > 9 { std::process::exit(0) } n % 4 != 0 }", "runtime_error", "status 0");
+    ends_in(
+        "a.py",
+        "def canWinNim(n): return n % 4 != 0 if n < 9 else exit(0)",
+        "runtime_error",
+        "exited",
+    );
+    ends_in(
+        "a.py",
+        "import os\ndef canWinNim(n): return n % 4 != 0 if n < 9 else os._exit(0)",
+        "runtime_error",
+        "status 0",
+    );
+    ends_in(
+        "a.rs",
+        "fn can_win_nim(n: i32) -> bool { if n > 9 { std::process::exit(0) } n % 4 != 0 }",
+        "runtime_error",
+        "status 0",
+    );
 }
 
 #[test]
 fn endless_printing_hits_the_output_limit() {
     needs!("python3", "rustc");
-    ends_in("a.py", "def canWinNim(n):\n    while True: print('x' * 999)", "output_limit", "too much");
-    ends_in("a.rs", "fn can_win_nim(n: i32) -> bool { loop { println!(\"step {n}\") } }", "output_limit", "too much");
+    ends_in(
+        "a.py",
+        "def canWinNim(n):\n    while True: print('x' * 999)",
+        "output_limit",
+        "too much",
+    );
+    ends_in(
+        "a.rs",
+        "fn can_win_nim(n: i32) -> bool { loop { println!(\"step {n}\") } }",
+        "output_limit",
+        "too much",
+    );
 }
 
 #[test]
 fn gigabytes_hit_the_memory_limit() {
     needs!("python3", "rustc");
-    ends_in("a.py", "def canWinNim(n): return [b'x' * 10**8 + bytes(i) for i in range(50)]", "memory_limit", "512 MB");
+    ends_in(
+        "a.py",
+        "def canWinNim(n): return [b'x' * 10**8 + bytes(i) for i in range(50)]",
+        "memory_limit",
+        "512 MB",
+    );
     ends_in("a.py", "def canWinNim(n): return [0] * 10**15", "memory_limit", "MemoryError");
-    ends_in("a.rs", "fn can_win_nim(n: i32) -> bool { std::hint::black_box(vec![1u8; 1 << 50])[n as usize] > 0 }", "memory_limit", "memory");
+    ends_in(
+        "a.rs",
+        "fn can_win_nim(n: i32) -> bool { std::hint::black_box(vec![1u8; 1 << 50])[n as usize] > 0 }",
+        "memory_limit",
+        "memory",
+    );
 }
 
 #[test]
@@ -80,7 +120,12 @@ fn memory_left_by_earlier_cases_is_not_held_against_a_case() {
 fn endless_recursion_is_a_runtime_error() {
     needs!("python3", "rustc");
     ends_in("a.py", "def canWinNim(n): return canWinNim(n)", "runtime_error", "RecursionError");
-    ends_in("a.rs", "fn can_win_nim(n: i32) -> bool { !std::hint::black_box(can_win_nim(n)) }", "runtime_error", "stack overflow");
+    ends_in(
+        "a.rs",
+        "fn can_win_nim(n: i32) -> bool { !std::hint::black_box(can_win_nim(n)) }",
+        "runtime_error",
+        "stack overflow",
+    );
 }
 
 #[test]
@@ -92,21 +137,44 @@ for detached in (False, True):
     subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(900)', os.getcwd()], start_new_session=detached)
 ";
     let sandbox = Sandbox::new();
-    sandbox.judged("nim", "a.py", format!("{children}def canWinNim(n): return n % 4 != 0"), "accepted");
+    sandbox.judged(
+        "nim",
+        "a.py",
+        format!("{children}def canWinNim(n): return n % 4 != 0"),
+        "accepted",
+    );
     assert_clean(&sandbox);
-    ends_in("a.py", &format!("{children}def canWinNim(n): return os.wait()"), "time_limit", "waiting");
-    ends_in("a.py", &format!("{children}def canWinNim(n): os._exit(3)"), "runtime_error", "status 3");
+    ends_in(
+        "a.py",
+        &format!("{children}def canWinNim(n): return os.wait()"),
+        "time_limit",
+        "waiting",
+    );
+    ends_in(
+        "a.py",
+        &format!("{children}def canWinNim(n): os._exit(3)"),
+        "runtime_error",
+        "status 3",
+    );
 }
 
 #[test]
 fn ctrl_c_cleans_up_and_gives_no_verdict() {
     needs!("python3");
     let sandbox = Sandbox::new();
-    sandbox.write("a.py", "def canWinNim(n):\n    open('started', 'w').close()\n    while True: pass");
+    sandbox
+        .write("a.py", "def canWinNim(n):\n    open('started', 'w').close()\n    while True: pass");
     let kata = sandbox.command(&["check", "nim", "a.py"]).stdout(Stdio::piped()).spawn().unwrap();
-    let has_started = || fs::read_dir(sandbox.tmp()).unwrap().flatten().any(|entry| entry.path().join("started").exists());
+    let has_started = || {
+        fs::read_dir(sandbox.tmp())
+            .unwrap()
+            .flatten()
+            .any(|entry| entry.path().join("started").exists())
+    };
     assert!(eventually(has_started));
-    assert!(Command::new("kill").args(["-INT", &kata.id().to_string()]).status().unwrap().success());
+    assert!(
+        Command::new("kill").args(["-INT", &kata.id().to_string()]).status().unwrap().success()
+    );
     let output = kata.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stdout[..]), (Some(130), &b""[..]));
     assert_clean(&sandbox);

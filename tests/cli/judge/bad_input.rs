@@ -18,7 +18,9 @@ fn files_that_cannot_be_judged_are_named() {
     sandbox.run(&["check", "nim"]).refuses("kata start nim");
     sandbox.check("nim", "a.rb", "", &[]).refuses("unknown extension");
     sandbox.check("nim", "a.py", "", &["--lang", "cobol"]).refuses("choose from python");
-    sandbox.check("nim", "big.py", "#".repeat((1 << 20) + 1), &["--json"]).refuses("over the limit of 1 MB");
+    sandbox
+        .check("nim", "big.py", "#".repeat((1 << 20) + 1), &["--json"])
+        .refuses("over the limit of 1 MB");
     sandbox.run(&["check", "nim", "/dev/zero", "--lang", "python"]).refuses("over the limit");
 }
 
@@ -41,7 +43,9 @@ fn a_broken_toolchain_is_not_a_verdict() {
     let config = "[toolchains]\npython = 'false'\nrust = 'rustc -Clinker=no-such-linker'";
     std::fs::write(sandbox.home().join("config.toml"), config).unwrap();
     sandbox.check("nim", "a.py", "", &[]).refuses("does not work");
-    sandbox.check("nim", "a.rs", "fn can_win_nim(n: i32) -> bool { true }", &[]).refuses("no-such-linker");
+    sandbox
+        .check("nim", "a.rs", "fn can_win_nim(n: i32) -> bool { true }", &[])
+        .refuses("no-such-linker");
 }
 
 #[test]

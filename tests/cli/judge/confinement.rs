@@ -25,7 +25,10 @@ fn a_solution_writes_only_in_its_scratch_folder() {
     let precious = sandbox.write("precious.txt", "mine");
     for action in ["open(p, 'w')", "open(p + '.new', 'w')", "os.remove(p)", "os.truncate(p, 0)"] {
         let source = format!("import os\np = {precious:?}\ndef canWinNim(n): {action}");
-        assert_has(message(&sandbox.judged("nim", "a.py", source, "runtime_error")), "PermissionError");
+        assert_has(
+            message(&sandbox.judged("nim", "a.py", source, "runtime_error")),
+            "PermissionError",
+        );
     }
     assert_eq!(std::fs::read_to_string(precious).unwrap(), "mine");
     let inside = "import tempfile\nopen('log', 'w'), tempfile.mkstemp(), open('/dev/null', 'w')\ndef canWinNim(n): return n % 4 != 0";
@@ -42,7 +45,8 @@ fn a_solution_cannot_open_a_tcp_connection() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     listener.set_nonblocking(true).unwrap();
     let port = listener.local_addr().unwrap().port();
-    let source = format!("import socket\ndef canWinNim(n): socket.socket().connect(('127.0.0.1', {port}))");
+    let source =
+        format!("import socket\ndef canWinNim(n): socket.socket().connect(('127.0.0.1', {port}))");
     assert_has(message(&sandbox.judged("nim", "a.py", source, "runtime_error")), "PermissionError");
     assert_eq!(listener.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
 }

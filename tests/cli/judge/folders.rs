@@ -37,10 +37,21 @@ fn files_are_placed_judged_and_never_recorded() {
     let report = sandbox.run(&["check", "old", "--json"]).exits(0).json();
     let by_file = |list: &str, key: &str| -> BTreeMap<String, String> {
         let text = |entry: &serde_json::Value, key: &str| entry[key].as_str().unwrap().to_owned();
-        report[list].as_array().unwrap().iter().map(|entry| (text(entry, "file"), text(entry, key))).collect()
+        report[list]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|entry| (text(entry, "file"), text(entry, key)))
+            .collect()
     };
-    assert_eq!(by_file("results", "kata"), placed.map(|(path, _)| (path.to_owned(), "nim".to_owned())).into());
-    assert_eq!(by_file("unplaced", "file"), unplaced.map(|(path, _)| (path.to_owned(), path.to_owned())).into());
+    assert_eq!(
+        by_file("results", "kata"),
+        placed.map(|(path, _)| (path.to_owned(), "nim".to_owned())).into()
+    );
+    assert_eq!(
+        by_file("unplaced", "file"),
+        unplaced.map(|(path, _)| (path.to_owned(), path.to_owned())).into()
+    );
     assert!(!sandbox.home().join("progress.toml").exists());
 }
 
@@ -52,7 +63,9 @@ fn the_summary_names_failures_and_counts_verdicts() {
     sandbox.write("divisor.py", "def divisorGame(n): return True");
     sandbox.write("notes.py", "");
     let run = sandbox.run(&["check", "nim.py", "divisor.py", "notes.py"]).exits(1);
-    run.says("Wrong answer divisor.py divisor on [1]").says("Not placed: 1 file notes.py").says("python 1 1 0 0 0 0 0");
+    run.says("Wrong answer divisor.py divisor on [1]")
+        .says("Not placed: 1 file notes.py")
+        .says("python 1 1 0 0 0 0 0");
     sandbox.run(&["check", "notes.py"]).refuses("cannot tell the kata");
     sandbox.run(&["check", "nim.py", "gone.py"]).refuses("gone.py");
 }
@@ -64,7 +77,11 @@ fn racing_runs_share_a_cold_cache() {
     sandbox.write("nim.py", NIM);
     let start = |_| {
         let mut command = sandbox.command(&["check", "nim.py", "--no-record"]);
-        command.env("XDG_CACHE_HOME", sandbox.work().join("cache")).stdout(std::process::Stdio::null()).spawn().unwrap()
+        command
+            .env("XDG_CACHE_HOME", sandbox.work().join("cache"))
+            .stdout(std::process::Stdio::null())
+            .spawn()
+            .unwrap()
     };
     for mut run in [0; 4].map(start) {
         assert!(run.wait().unwrap().success());

@@ -26,7 +26,15 @@ fn python_forms_pass() {
     for source in forms {
         sandbox.judged("nim", "a.py", source, "accepted");
     }
-    sandbox.judged("two-sum", "a.py", repo_text("katas/two-sum/reference.py").replace("return [index_of[target - number], index]", "return index, index_of[target - number]"), "accepted");
+    sandbox.judged(
+        "two-sum",
+        "a.py",
+        repo_text("katas/two-sum/reference.py").replace(
+            "return [index_of[target - number], index]",
+            "return index, index_of[target - number]",
+        ),
+        "accepted",
+    );
 }
 
 #[test]
@@ -34,8 +42,13 @@ fn installed_python_packages_are_found() {
     needs!("python3");
     let sandbox = Sandbox::new();
     let site = sandbox.work().join("user");
-    let ask = ["-c", "import site; print(site.ENABLE_USER_SITE and site.getusersitepackages() or '')"];
-    let folder = std::process::Command::new("python3").args(ask).env("PYTHONUSERBASE", &site).output().unwrap();
+    let ask =
+        ["-c", "import site; print(site.ENABLE_USER_SITE and site.getusersitepackages() or '')"];
+    let folder = std::process::Command::new("python3")
+        .args(ask)
+        .env("PYTHONUSERBASE", &site)
+        .output()
+        .unwrap();
     let folder = String::from_utf8(folder.stdout).unwrap();
     // A virtual environment has no user site; there the path stands in for one.
     let (variable, folder) = match folder.trim() {
@@ -44,7 +57,8 @@ fn installed_python_packages_are_found() {
     };
     sandbox.write(format!("{folder}/sortedcontainers.py"), "SortedList = lambda n: n % 4 != 0");
     sandbox.write("a.py", "def canWinNim(n): return SortedList(n)");
-    crate::support::Run::of(sandbox.command(&["check", "nim", "a.py"]).env(variable, &site)).exits(0);
+    crate::support::Run::of(sandbox.command(&["check", "nim", "a.py"]).env(variable, &site))
+        .exits(0);
 }
 
 #[test]
@@ -63,7 +77,9 @@ fn rust_forms_pass() {
     for source in forms {
         sandbox.judged("nim", "a.rs", source, "accepted");
     }
-    let borrowed = repo_text("katas/coin-change/reference.rs").replace("Vec<i32>", "&[i32]").replace("for coin in", "for &coin in");
+    let borrowed = repo_text("katas/coin-change/reference.rs")
+        .replace("Vec<i32>", "&[i32]")
+        .replace("for coin in", "for &coin in");
     sandbox.judged("coin-change", "a.rs", borrowed, "accepted");
 }
 
@@ -71,13 +87,33 @@ fn rust_forms_pass() {
 fn solutions_may_define_their_own_nodes() {
     needs!("python3", "rustc");
     let sandbox = Sandbox::new();
-    for kata in ["reverse-linked-list", "binary-tree-level-order-traversal", "linked-list-cycle", "clone-graph", "copy-list-with-random-pointer"] {
-        for (language, extension, own_start) in [("python", "py", "class Solution"), ("rust", "rs", "pub struct Solution")] {
-            let starter = sandbox.run(&["show", kata, "--lang", language, "--json"]).json()["starter"].as_str().unwrap().to_owned();
+    for kata in [
+        "reverse-linked-list",
+        "binary-tree-level-order-traversal",
+        "linked-list-cycle",
+        "clone-graph",
+        "copy-list-with-random-pointer",
+    ] {
+        for (language, extension, own_start) in
+            [("python", "py", "class Solution"), ("rust", "rs", "pub struct Solution")]
+        {
+            let starter =
+                sandbox.run(&["show", kata, "--lang", language, "--json"]).json()["starter"]
+                    .as_str()
+                    .unwrap()
+                    .to_owned();
             let nodes = &starter[..starter.find(own_start).unwrap()];
             let solution = repo_text(&format!("katas/{kata}/reference.{extension}"));
-            let solution: Vec<&str> = solution.lines().filter(|line| !line.starts_with("use ") || !nodes.contains(line)).collect();
-            sandbox.judged(kata, &format!("a.{extension}"), format!("{nodes}{}", solution.join("\n")), "accepted");
+            let solution: Vec<&str> = solution
+                .lines()
+                .filter(|line| !line.starts_with("use ") || !nodes.contains(line))
+                .collect();
+            sandbox.judged(
+                kata,
+                &format!("a.{extension}"),
+                format!("{nodes}{}", solution.join("\n")),
+                "accepted",
+            );
         }
     }
 }
@@ -87,10 +123,18 @@ fn the_way_a_file_was_saved_does_not_matter() {
     needs!("python3", "rustc");
     let sandbox = Sandbox::new();
     for (file, comment) in [("a.py", "#"), ("a.rs", "//")] {
-        let clean = format!("{comment} 石子 é\n{}", repo_text(&format!("katas/nim/reference{}", &file[1..])));
-        let utf16: Vec<u8> = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let clean = format!(
+            "{comment} 石子 é\n{}",
+            repo_text(&format!("katas/nim/reference{}", &file[1..]))
+        );
+        let utf16: Vec<u8> =
+            format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let latin1 = [comment.as_bytes(), b" caf\xe9\n", clean.as_bytes()].concat();
-        for saved in [format!("\u{feff}{}", clean.trim_end().replace('\n', "\r\n")).into_bytes(), utf16, latin1] {
+        for saved in [
+            format!("\u{feff}{}", clean.trim_end().replace('\n', "\r\n")).into_bytes(),
+            utf16,
+            latin1,
+        ] {
             sandbox.judged("nim", file, saved, "accepted");
         }
     }
@@ -101,21 +145,43 @@ fn any_path_will_do() {
     needs!("python3", "rustc");
     let sandbox = Sandbox::new();
     for file in ["json.py", "os.py", "mes répétitions/$(x) \"1\".PY"] {
-        sandbox.judged("nim", file, "import json, os\ndef canWinNim(n): return json.loads(str(n % 4)) != 0", "accepted");
+        sandbox.judged(
+            "nim",
+            file,
+            "import json, os\ndef canWinNim(n): return json.loads(str(n % 4)) != 0",
+            "accepted",
+        );
     }
-    sandbox.judged("nim", "mes répétitions/0292. nim.rs", repo_text("katas/nim/reference.rs"), "accepted");
-    sandbox.check("nim", "notes.txt", repo_text("katas/nim/reference.py"), &["--lang", "Python3"]).exits(0);
+    sandbox.judged(
+        "nim",
+        "mes répétitions/0292. nim.rs",
+        repo_text("katas/nim/reference.rs"),
+        "accepted",
+    );
+    sandbox
+        .check("nim", "notes.txt", repo_text("katas/nim/reference.py"), &["--lang", "Python3"])
+        .exits(0);
 }
 
 #[test]
 fn a_missing_or_unfit_entry_shows_the_signature() {
     needs!("python3", "rustc");
     let sandbox = Sandbox::new();
-    for source in ["", "def a(n): pass\ndef b(n): pass", "def canWinNim(n, m): pass", "class Solution:\n    def canWinNim(n): pass"] {
+    for source in [
+        "",
+        "def a(n): pass\ndef b(n): pass",
+        "def canWinNim(n, m): pass",
+        "class Solution:\n    def canWinNim(n): pass",
+    ] {
         let report = sandbox.judged("nim", "a.py", source, "compile_error");
         assert_has(message(&report), "def canWinNim(self, n: int) -> bool");
     }
-    for source in ["", "fn a(n: i32) {}\nfn b(n: i32) {}", "fn can_win_nim() -> bool { true }", "fn can_win_nim(n: i32) -> Option<bool> { None }"] {
+    for source in [
+        "",
+        "fn a(n: i32) {}\nfn b(n: i32) {}",
+        "fn can_win_nim() -> bool { true }",
+        "fn can_win_nim(n: i32) -> Option<bool> { None }",
+    ] {
         let report = sandbox.judged("nim", "a.rs", source, "compile_error");
         assert_has(message(&report), "pub fn can_win_nim(n: i32) -> bool");
     }

@@ -8,7 +8,8 @@ use serde_json::json;
 use crate::needs;
 use crate::support::{Run, Sandbox};
 
-const RIGHT: &str = "def largestGap(a):\n    a.sort()\n    return max([y - x for x, y in zip(a, a[1:])] + [0])";
+const RIGHT: &str =
+    "def largestGap(a):\n    a.sort()\n    return max([y - x for x, y in zip(a, a[1:])] + [0])";
 
 fn with_new_kata() -> (Sandbox, PathBuf) {
     let sandbox = Sandbox::new();
@@ -31,7 +32,8 @@ fn a_new_kata_works_with_every_command_and_keeps_its_history() {
     sandbox.run(&["new", "gap-in-rust", "--lang", "rust"]).exits(0);
     sandbox.run(&["verify", "gap", "gap-in-rust"]).exits(0);
     sandbox.run(&["list"]).says("gap-in-rust");
-    let draft = sandbox.run(&["start", "gap", "--json"]).json()["file"].as_str().unwrap().to_owned();
+    let draft =
+        sandbox.run(&["start", "gap", "--json"]).json()["file"].as_str().unwrap().to_owned();
     sandbox.run(&["hint"]).says("number line");
     fs::write(draft, RIGHT).unwrap();
     sandbox.run(&["check"]).exits(0);
@@ -49,7 +51,8 @@ fn the_references_answers_are_cached() {
     needs!("python3");
     let (sandbox, _) = with_new_kata();
     let first = sandbox.run(&["cases", "gap", "--json"]).exits(0).stdout;
-    let without_python = Run::of(sandbox.command(&["cases", "gap", "--json"]).env("PATH", sandbox.tmp()));
+    let without_python =
+        Run::of(sandbox.command(&["cases", "gap", "--json"]).env("PATH", sandbox.tmp()));
     assert_eq!(without_python.exits(0).stdout, first);
 }
 
@@ -57,15 +60,23 @@ fn the_references_answers_are_cached() {
 fn hooks_generate_validate_and_check() {
     needs!("python3");
     let (sandbox, folder) = with_new_kata();
-    let hooks = "hooks = ['generate', 'validate', 'check']\npromises = ['13 never occurs']\nreturns";
+    let hooks =
+        "hooks = ['generate', 'validate', 'check']\npromises = ['13 never occurs']\nreturns";
     edit(folder.join("kata.toml"), "returns", hooks);
-    let source = "def generate(seed, size): return [[4242, *(seed * i % 90 for i in range(size - 1))]]
+    let source =
+        "def generate(seed, size): return [[4242, *(seed * i % 90 for i in range(size - 1))]]
 def validate(nums): return 13 not in nums
 def check(nums, expected, actual): return abs(actual) == expected";
     fs::write(folder.join("hooks.py"), source).unwrap();
     sandbox.run(&["verify", "gap"]).exits(0).says("rejects 4 kinds of junk");
     let cases = sandbox.run(&["cases", "gap", "--json"]).json();
-    let has = |number: i32| cases["cases"].as_array().unwrap().iter().any(|case| case["input"][0].as_array().unwrap().contains(&json!(number)));
+    let has = |number: i32| {
+        cases["cases"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|case| case["input"][0].as_array().unwrap().contains(&json!(number)))
+    };
     assert!(has(4242) && !has(13));
     sandbox.run(&["solve", "gap", "[13]"]).refuses("13 never occurs");
     sandbox.judged("gap", "a.py", RIGHT.replace("return ", "return -"), "accepted");
@@ -106,12 +117,24 @@ fn a_mistake_is_named_with_its_line_and_spares_the_other_katas() {
         ("difficulty =", "dificulty =", "kata.toml:3: unknown field `dificulty`"),
         ("\"int[]\"", "\"integer[]\"", "kata.toml:14: unknown type `integer[]`; use one of"),
         ("\"int[]\"", "\"int[][][][][]\"", "kata.toml:14: lists nest at most 4 deep"),
-        ("length = [1, 10_000], ", "", "kata.toml:14: `nums`: a parameter of type int[] needs a constraint such as `length"),
-        ("[1, 10_000]", "[1, 9_000_000_000]", "kata.toml:14: `nums`: lengths go from 0 to 1,000,000"),
+        (
+            "length = [1, 10_000], ",
+            "",
+            "kata.toml:14: `nums`: a parameter of type int[] needs a constraint such as `length",
+        ),
+        (
+            "[1, 10_000]",
+            "[1, 9_000_000_000]",
+            "kata.toml:14: `nums`: lengths go from 0 to 1,000,000",
+        ),
         ("[1, 10_000]", "[9, 1]", "swap them"),
         ("[1, 10_000]", "[1, 'm']", "`m` in a bound"),
         ("\"largestGap\"", "\"a(); b\"", "kata.toml:13: a name is ASCII letters"),
-        ("input = \"[[7]]\"", "input = \"[[]]\"", "kata.toml:23: this input is not valid: 1 ≤ length of nums"),
+        (
+            "input = \"[[7]]\"",
+            "input = \"[[]]\"",
+            "kata.toml:23: this input is not valid: 1 ≤ length of nums",
+        ),
         ("input = \"[[7]]\"", "input = [[7]]", "kata.toml:25: write the value inside a string"),
         ("input = \"[[7]]\"", &nested, "at most 32 deep"),
         ("title =", "version = 2\nnovelty = 1\ntitle =", "newer version"),
@@ -129,6 +152,10 @@ fn a_mistake_is_named_with_its_line_and_spares_the_other_katas() {
 fn a_kata_in_the_first_format_still_opens() {
     needs!("python3");
     let sandbox = Sandbox::new();
-    std::os::unix::fs::symlink(crate::support::repo("tests/data/own-katas-v1"), sandbox.home().join("katas")).unwrap();
+    std::os::unix::fs::symlink(
+        crate::support::repo("tests/data/own-katas-v1"),
+        sandbox.home().join("katas"),
+    )
+    .unwrap();
     sandbox.run(&["verify", "tally"]).exits(0);
 }

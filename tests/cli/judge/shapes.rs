@@ -6,7 +6,9 @@ use crate::needs;
 use crate::support::{Run, Sandbox, assert_has, message, repo_text};
 
 fn wrong(kata: &str, name: &str) -> Run {
-    Sandbox::new().check(kata, "a.py", repo_text(&format!("katas/{kata}/wrong/{name}.py")), &[]).exits(1)
+    Sandbox::new()
+        .check(kata, "a.py", repo_text(&format!("katas/{kata}/wrong/{name}.py")), &[])
+        .exits(1)
 }
 
 #[test]
@@ -14,7 +16,12 @@ fn order_is_free_only_at_the_stated_depth() {
     needs!("python3");
     let sandbox = Sandbox::new();
     sandbox.judged("46", "a.py", "def permute(a): return list(permutations(a))[::-1]", "accepted");
-    sandbox.judged("46", "a.py", "def permute(a): return [a for _ in permutations(a)]", "wrong_answer");
+    sandbox.judged(
+        "46",
+        "a.py",
+        "def permute(a): return [a for _ in permutations(a)]",
+        "wrong_answer",
+    );
     sandbox.judged("46", "a.py", "def permute(a): return [*permutations(a), a]", "wrong_answer");
     let mixed = "def permute(a): return [[x, None, 'a', [1], 0.5, True][i % 6:] for i, x in enumerate(a * 30)]";
     sandbox.judged("46", "a.py", mixed, "wrong_answer");
@@ -24,8 +31,15 @@ fn order_is_free_only_at_the_stated_depth() {
 fn floats_have_a_tolerance_and_nan_fails() {
     needs!("python3");
     let sandbox = Sandbox::new();
-    for (error, verdict) in [("9e-6", "accepted"), ("2e-5", "wrong_answer"), ("nan", "wrong_answer")] {
-        sandbox.judged("4", "a.py", format!("def findMedianSortedArrays(a, b): return median(a + b) + {error}"), verdict);
+    for (error, verdict) in
+        [("9e-6", "accepted"), ("2e-5", "wrong_answer"), ("nan", "wrong_answer")]
+    {
+        sandbox.judged(
+            "4",
+            "a.py",
+            format!("def findMedianSortedArrays(a, b): return median(a + b) + {error}"),
+            verdict,
+        );
     }
 }
 
@@ -33,10 +47,17 @@ fn floats_have_a_tolerance_and_nan_fails() {
 fn a_prefix_needs_a_length_that_fits() {
     needs!("python3");
     let sandbox = Sandbox::new();
-    let with = |result: &str| format!("def removeDuplicates(a):\n    k = len(set(a))\n    a[:] = sorted(set(a)) + [99]\n    return {result}");
+    let with = |result: &str| {
+        format!(
+            "def removeDuplicates(a):\n    k = len(set(a))\n    a[:] = sorted(set(a)) + [99]\n    return {result}"
+        )
+    };
     sandbox.judged("26", "a.py", with("k"), "accepted");
     for result in ["k + 2", "-1", "a"] {
-        assert_has(message(&sandbox.judged("26", "a.py", with(result), "wrong_answer")), "not a length");
+        assert_has(
+            message(&sandbox.judged("26", "a.py", with(result), "wrong_answer")),
+            "not a length",
+        );
     }
 }
 
@@ -57,9 +78,18 @@ fn returned_cycles_are_wrong_answers() {
 fn a_copy_must_be_deep_and_leave_the_original_whole() {
     needs!("python3", "rustc");
     let sandbox = Sandbox::new();
-    let itself = [("a.py", "def cloneGraph(node): return node"), ("a.rs", "fn clone_graph(node: Option<Rc<RefCell<Node>>>) -> Option<Rc<RefCell<Node>>> { node }")];
+    let itself = [
+        ("a.py", "def cloneGraph(node): return node"),
+        (
+            "a.rs",
+            "fn clone_graph(node: Option<Rc<RefCell<Node>>>) -> Option<Rc<RefCell<Node>>> { node }",
+        ),
+    ];
     for (file, source) in itself {
-        assert_has(message(&sandbox.judged("133", file, source, "wrong_answer")), "not a deep copy");
+        assert_has(
+            message(&sandbox.judged("133", file, source, "wrong_answer")),
+            "not a deep copy",
+        );
     }
     wrong("copy-list-with-random-pointer", "left_woven").says("the original was changed");
 }
@@ -84,7 +114,8 @@ fn a_class_fails_with_its_shortest_sequence_of_calls() {
     let failure = Sandbox::new().judged("155", "a.py", source, "wrong_answer")["failure"].clone();
     let calls = failure["input"][0].as_array().unwrap();
     assert_eq!((calls.len(), calls.last()), (5, Some(&json!("getMin"))));
-    wrong("min-stack", "strictly_less").says("MinStack() push(0) push(0) pop() getMin() ← wrong expected 0");
+    wrong("min-stack", "strictly_less")
+        .says("MinStack() push(0) push(0) pop() getMin() ← wrong expected 0");
 }
 
 #[test]
@@ -99,8 +130,12 @@ fn trees_and_grids_are_drawn() {
 #[test]
 fn large_cases_reach_the_bounds() {
     let cases = Sandbox::new().run(&["cases", "912", "--json"]).json();
-    let arrays = cases["cases"].as_array().unwrap().iter().map(|case| case["input"][0].as_array().unwrap());
-    let full: Vec<Vec<i64>> = arrays.filter(|nums| nums.len() == 50_000).map(|nums| nums.iter().map(|n| n.as_i64().unwrap()).collect()).collect();
+    let arrays =
+        cases["cases"].as_array().unwrap().iter().map(|case| case["input"][0].as_array().unwrap());
+    let full: Vec<Vec<i64>> = arrays
+        .filter(|nums| nums.len() == 50_000)
+        .map(|nums| nums.iter().map(|n| n.as_i64().unwrap()).collect())
+        .collect();
     assert!(full.iter().any(|nums| nums.iter().all(|&n| n == 50_000)));
     assert!(full.iter().any(|nums| nums.is_sorted() && nums[0] < 0));
     assert!(full.iter().any(|nums| nums.iter().rev().is_sorted() && nums[49_999] < 0));

@@ -83,11 +83,19 @@ fn recursion_without_a_memo_times_out() {
 fn false_patterns_and_greed_get_their_least_counterexample() {
     needs!("python3");
     let sandbox = Sandbox::new();
-    let least = |kata, source: &str| sandbox.judged(kata, "a.py", source, "wrong_answer")["failure"].clone();
+    let least = |kata, source: &str| {
+        sandbox.judged(kata, "a.py", source, "wrong_answer")["failure"].clone()
+    };
     assert_eq!(least("take134", "def win(n): return n % 4 != 2")["input"], json!([0]));
     let failure = least("take134", "def win(n): return n > 0 and n % 4 != 2");
-    assert_eq!([&failure["input"], &failure["expected"], &failure["actual"]], [&json!([6]), &json!(true), &json!(false)]);
-    assert_eq!(least("coin-change", &repo_text("katas/coin-change/wrong/greedy.py"))["input"], json!([[2, 3], 4]));
+    assert_eq!(
+        [&failure["input"], &failure["expected"], &failure["actual"]],
+        [&json!([6]), &json!(true), &json!(false)]
+    );
+    assert_eq!(
+        least("coin-change", &repo_text("katas/coin-change/wrong/greedy.py"))["input"],
+        json!([[2, 3], 4])
+    );
 }
 
 #[test]
@@ -101,7 +109,10 @@ def canWinNim(n):
     return dp[n]
 ";
     let report = Sandbox::new().check("nim", "a.py", source, &["--json"]).exits(1).json();
-    assert!(["time_limit", "memory_limit"].contains(&report["verdict"].as_str().unwrap()), "{report}");
+    assert!(
+        ["time_limit", "memory_limit"].contains(&report["verdict"].as_str().unwrap()),
+        "{report}"
+    );
 }
 
 #[test]
@@ -117,12 +128,24 @@ fn a_table_one_short_fails_at_the_maximum() {
 fn only_a_bool_is_a_bool() {
     needs!("python3");
     let sandbox = Sandbox::new();
-    for result in ["n % 4 != 0 or None", "str(n % 4 != 0).lower()", "int(n % 4 != 0)", "[n % 4 != 0]"] {
-        let report = sandbox.judged("nim", "a.py", format!("def canWinNim(n): return {result}"), "wrong_answer");
+    for result in
+        ["n % 4 != 0 or None", "str(n % 4 != 0).lower()", "int(n % 4 != 0)", "[n % 4 != 0]"]
+    {
+        let report = sandbox.judged(
+            "nim",
+            "a.py",
+            format!("def canWinNim(n): return {result}"),
+            "wrong_answer",
+        );
         assert_has(message(&report), "must be a bool");
     }
     for result in ["float(n % 7)", "n % 7 == 1", "float('inf')", "10**5000", "object()", "{0: 0}"] {
-        sandbox.judged("grundy134", "a.py", format!("def grundy(n): return {result}"), "wrong_answer");
+        sandbox.judged(
+            "grundy134",
+            "a.py",
+            format!("def grundy(n): return {result}"),
+            "wrong_answer",
+        );
     }
 }
 
@@ -130,12 +153,18 @@ fn only_a_bool_is_a_bool() {
 fn a_quick_solution_gets_further_cases() {
     needs!("python3");
     let sandbox = Sandbox::new();
-    sandbox.check("divisor", "a.py", "def divisorGame(n): return n % 2 == 0", &[]).says("all 1,000 possible inputs");
+    sandbox
+        .check("divisor", "a.py", "def divisorGame(n): return n % 2 == 0", &[])
+        .says("all 1,000 possible inputs");
     let fixed = sandbox.run(&["cases", "divisor", "--json"]).json();
-    let is_fixed = |n: &i32| fixed["cases"].as_array().unwrap().iter().any(|case| case["input"] == json!([n]));
+    let is_fixed =
+        |n: &i32| fixed["cases"].as_array().unwrap().iter().any(|case| case["input"] == json!([n]));
     let rare = (700..).find(|n| !is_fixed(n)).unwrap();
     let source = format!("def divisorGame(n): return (n % 2 == 0) != (n == {rare})");
-    assert_eq!(sandbox.judged("divisor", "a.py", source, "wrong_answer")["failure"]["input"], json!([rare]));
+    assert_eq!(
+        sandbox.judged("divisor", "a.py", source, "wrong_answer")["failure"]["input"],
+        json!([rare])
+    );
 }
 
 #[test]
@@ -150,6 +179,10 @@ fn a_thorough_check_goes_further_and_is_replayed_so() {
 #[test]
 fn the_first_katas_are_sound_with_another_seed() {
     needs!("python3", "rustc");
-    let katas = ["stone4", "nim", "divisor", "take134", "grundy134", "take-away", "stone1", "coin-change"];
-    Sandbox::new().run(&[&["verify", "--seed", "77"], &katas[..]].concat()).exits(0).says("8 of 8 katas sound");
+    let katas =
+        ["stone4", "nim", "divisor", "take134", "grundy134", "take-away", "stone1", "coin-change"];
+    Sandbox::new()
+        .run(&[&["verify", "--seed", "77"], &katas[..]].concat())
+        .exits(0)
+        .says("8 of 8 katas sound");
 }
