@@ -1,0 +1,5 @@
+def maxProfit(prices):
+    holding, sold, free = -prices[0], 0, 0
+    for price in prices:
+        holding, sold, free = max(holding, free - price), holding + price, max(free, sold)
+    return max(sold, 0)

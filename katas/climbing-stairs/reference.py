@@ -1,0 +1,6 @@
+class Solution:
+    def climbStairs(self, n: int) -> int:
+        below, here = 1, 1
+        for _ in range(1, n):
+            below, here = here, below + here
+        return here

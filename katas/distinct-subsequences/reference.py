@@ -1,0 +1,8 @@
+class Solution:
+    def numDistinct(self, s: str, t: str) -> int:
+        ways = [1] + [0] * len(t)
+        for letter in s:
+            for j in reversed(range(len(t))):
+                if letter == t[j]:
+                    ways[j + 1] += ways[j]
+        return ways[-1]

@@ -1,0 +1,2 @@
+def rob(nums):
+    return max(sum(nums[::2]), sum(nums[1::2]))

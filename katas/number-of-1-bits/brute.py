@@ -1,0 +1,2 @@
+def hammingWeight(n: int) -> int:
+    return bin(n).count("1")

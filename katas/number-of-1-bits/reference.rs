@@ -1,0 +1,10 @@
+impl Solution {
+    pub fn hamming_weight(mut n: i32) -> i32 {
+        let mut count = 0;
+        while n != 0 {
+            n &= n - 1;
+            count += 1;
+        }
+        count
+    }
+}

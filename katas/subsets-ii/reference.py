@@ -1,0 +1,17 @@
+class Solution:
+    def subsetsWithDup(self, nums: list[int]) -> list[list[int]]:
+        nums.sort()
+        found: list[list[int]] = []
+        path: list[int] = []
+
+        def search(start: int) -> None:
+            found.append(path[:])
+            for i in range(start, len(nums)):
+                if i > start and nums[i] == nums[i - 1]:
+                    continue
+                path.append(nums[i])
+                search(i + 1)
+                path.pop()
+
+        search(0)
+        return found

@@ -1,0 +1,14 @@
+class Solution:
+    def subsets(self, nums: list[int]) -> list[list[int]]:
+        found: list[list[int]] = []
+        path: list[int] = []
+
+        def search(start: int) -> None:
+            found.append(path[:])
+            for i in range(start, len(nums)):
+                path.append(nums[i])
+                search(i + 1)
+                path.pop()
+
+        search(0)
+        return found

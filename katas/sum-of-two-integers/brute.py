@@ -1,0 +1,2 @@
+def getSum(a: int, b: int) -> int:
+    return a + b

@@ -1,0 +1,8 @@
+class Solution:
+    def getSum(self, a: int, b: int) -> int:
+        # Python's integers have no top bit for a carry to fall off.
+        mask = 0xFFFFFFFF
+        a, b = a & mask, b & mask
+        while b:
+            a, b = a ^ b, ((a & b) << 1) & mask
+        return ~(a ^ mask) if a >> 31 else a

@@ -1,0 +1,2 @@
+def getSum(a, b):
+    return (a ^ b) ^ ((a & b) << 1)

@@ -1,0 +1,12 @@
+impl Solution {
+    pub fn unique_paths(m: i32, n: i32) -> i32 {
+        let n = n as usize;
+        let mut routes = vec![1; n];
+        for _ in 1..m {
+            for column in 1..n {
+                routes[column] += routes[column - 1];
+            }
+        }
+        routes[n - 1]
+    }
+}

@@ -1,0 +1,2 @@
+def uniquePaths(m, n):
+    return comb(m + n, m)
