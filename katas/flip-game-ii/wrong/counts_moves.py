@@ -1,0 +1,2 @@
+def canWin(currentState):
+    return currentState.count("++") % 2 == 1

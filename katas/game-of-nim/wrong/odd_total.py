@@ -1,0 +1,2 @@
+def nimGame(piles):
+    return sum(piles) % 2 == 1

@@ -1,0 +1,7 @@
+def canCompleteCircuit(gas, cost):
+    start = tank = 0
+    for i in range(len(gas)):
+        tank += gas[i] - cost[i]
+        if tank <= 0:
+            start, tank = i + 1, 0
+    return start if sum(gas) >= sum(cost) else -1

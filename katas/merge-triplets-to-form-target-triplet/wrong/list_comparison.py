@@ -1,0 +1,2 @@
+def mergeTriplets(triplets, target):
+    return [max(column) for column in zip(*(t for t in triplets if t <= target))] == target

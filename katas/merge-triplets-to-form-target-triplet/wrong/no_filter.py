@@ -1,0 +1,2 @@
+def mergeTriplets(triplets, target):
+    return all(wanted in column for wanted, column in zip(target, zip(*triplets)))
