@@ -16,3 +16,7 @@ fn generate(rng: &mut Rng, size: usize) -> (Vec<i32>, i32) {
     }
     (hand, group as i32)
 }
+
+fn one_group(rng: &mut Rng, size: usize) -> (Vec<i32>, i32) {
+    (rng.sample(size, 1, size as i32), size as i32)
+}
