@@ -3,7 +3,7 @@ fn generate(rng: &mut Rng, size: usize) -> (String, String) {
     let mut s = rng.ints(size, b'a', b'z');
     let mut t = s.clone();
     let (i, j) = (rng.below(size), rng.below(size));
-    match rng.below(9) {
+    match rng.below(11) {
         0 => t[i] = rng.int(b'a', b'z'),
         1 => t[i] = t[j],
         2 | 3 if t[i] < b'z' && t[j] > b'a' => {
@@ -16,6 +16,11 @@ fn generate(rng: &mut Rng, size: usize) -> (String, String) {
             t[j] = t[i];
         }
         5 if size > 1 => t.truncate(size - 1),
+        // The same set of letters too: one side has two more b's, the other an a and a c.
+        6 if size >= 5 => {
+            s[..5].copy_from_slice(b"abcbb");
+            t[..5].copy_from_slice(b"abcac");
+        }
         _ => {}
     }
     rng.shuffle(&mut t);
