@@ -1,0 +1,126 @@
+// Between written values and the types that solutions take and return.
+#pragma once
+
+#include <string>
+#include <type_traits>
+#include <utility>
+
+#include "runtime.hpp"
+
+namespace kata_runtime {
+
+template <class Node>
+constexpr Kind kind_of() {
+    if (requires(Node node) { node.left; }) return Kind::tree;
+    if (requires(Node node) { node.neighbors; }) return Kind::graph;
+    return requires(Node node) { node.random; } ? Kind::random : Kind::list;
+}
+
+template <class Node>
+Node*& link_of(Node* node, std::size_t index) {
+    if constexpr (kind_of<Node>() == Kind::tree) {
+        return index == 0 ? node->left : node->right;
+    } else if constexpr (kind_of<Node>() == Kind::graph) {
+        return node->neighbors[index];
+    } else if constexpr (kind_of<Node>() == Kind::random) {
+        return index == 0 ? node->next : node->random;
+    } else {
+        return node->next;
+    }
+}
+
+template <class Node>
+inline constexpr Nodes nodes_of{
+    kind_of<Node>(),
+    [](int val) -> void* {
+        if constexpr (requires { Node{val}; }) {
+            return new Node{val};
+        } else {
+            Node* node = new Node();
+            node->val = val;
+            return node;
+        }
+    },
+    [](const void* node) -> int { return static_cast<const Node*>(node)->val; },
+    []([[maybe_unused]] const void* node) -> std::size_t {
+        if constexpr (kind_of<Node>() == Kind::graph) {
+            return static_cast<const Node*>(node)->neighbors.size();
+        } else {
+            return kind_of<Node>() == Kind::list ? 1 : 2;
+        }
+    },
+    [](const void* node, std::size_t index) -> void* {
+        return link_of(static_cast<Node*>(const_cast<void*>(node)), index);
+    },
+    [](void* node, [[maybe_unused]] std::size_t index, void* target) {
+        if constexpr (kind_of<Node>() == Kind::graph) {
+            static_cast<Node*>(node)->neighbors.push_back(static_cast<Node*>(target));
+        } else {
+            link_of(static_cast<Node*>(node), index) = static_cast<Node*>(target);
+        }
+    },
+};
+
+template <class T>
+T decode(Value value) {
+    if constexpr (std::is_same_v<T, bool>) {
+        return value[0] == 't';
+    } else if constexpr (std::is_same_v<T, char>) {
+        return text(value)[0];
+    } else if constexpr (std::is_integral_v<T>) {
+        return static_cast<T>(integer(value));
+    } else if constexpr (std::is_floating_point_v<T>) {
+        return real(value);
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        return text(value);
+    } else if constexpr (std::is_pointer_v<T>) {
+        return static_cast<T>(build(nodes_of<std::remove_pointer_t<T>>, value));
+    } else {
+        const Values written = items(value);
+        T list(written.size());
+        for (std::size_t at = 0; at < written.size(); ++at) {
+            list[at] = kata_runtime::decode<typename T::value_type>(written[at]);
+        }
+        return list;
+    }
+}
+
+template <class T>
+void encode(std::string& out, const T& value) {
+    if constexpr (std::is_same_v<T, bool>) {
+        out += value ? "true" : "false";
+    } else if constexpr (std::is_same_v<T, char>) {
+        write_text(out, {&value, 1});
+    } else if constexpr (std::is_integral_v<T>) {
+        write_integer(out, static_cast<long long>(value));
+    } else if constexpr (std::is_floating_point_v<T>) {
+        write_real(out, static_cast<double>(value));
+    } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+        write_text(out, value);
+    } else if constexpr (std::is_pointer_v<T>) {
+        write_nodes(out, nodes_of<std::remove_pointer_t<T>>, value);
+    } else {
+        out += '[';
+        for (const typename T::value_type& item : value) {
+            kata_runtime::encode(out, item);
+            out += ',';
+        }
+        close_list(out);
+    }
+}
+
+// Stands in for `this auto` on a compiler without it: the lambda is its own first argument.
+template <class Lambda>
+struct Recursive {
+    Lambda lambda;
+
+    template <class... Arguments>
+    decltype(auto) operator()(Arguments&&... arguments) {
+        return lambda(lambda, std::forward<Arguments>(arguments)...);
+    }
+};
+
+template <class Lambda>
+Recursive(Lambda) -> Recursive<Lambda>;
+
+}  // namespace kata_runtime

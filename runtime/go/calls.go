@@ -1,0 +1,163 @@
+package kataruntime
+
+import (
+	"reflect"
+	"time"
+)
+
+// A function of the kata's signature. Its types are named as in kata.toml.
+type function struct {
+	Name    string
+	Params  []struct{ Type string }
+	Returns string
+}
+
+type signature struct {
+	Shape   string
+	Entry   function
+	Methods []function
+	InPlace *int `json:"in_place"`
+}
+
+// A caller takes an input, and gives the written result and how long the solution took.
+type caller func(values []any) ([]byte, time.Duration)
+
+// A callee is a solution's function. A method has its receiver as a first parameter.
+type callee struct {
+	function
+	code      reflect.Value
+	receivers int
+}
+
+func newCallee(plan function, code any, receivers int) callee {
+	found := callee{plan, reflect.ValueOf(code), receivers}
+	shape, next := found.code.Type(), receivers
+	for _, param := range plan.Params {
+		if param.Type != "cycle-position" {
+			if next >= shape.NumIn() || !fits(param.Type, shape.In(next)) {
+				panic(fault{"entry", "the parameters of " + plan.Name + " do not fit"})
+			}
+			next++
+		}
+	}
+	if plan.Returns != "void" && (shape.NumOut() != 1 || !fits(plan.Returns, shape.Out(0))) {
+		panic(fault{"entry", "the result of " + plan.Name + " has the wrong type"})
+	}
+	return found
+}
+
+func (c callee) arguments(values []any) []reflect.Value {
+	var built []reflect.Value
+	for at, param := range c.Params {
+		switch param.Type {
+		case "tree-node":
+			built = append(built, findNode(built[0], integer(values[at])))
+		case "cycle-position":
+			closeCycle(built[0], integer(values[at]))
+		default:
+			built = append(built, build(param.Type, c.code.Type().In(c.receivers+len(built)), values[at]))
+		}
+	}
+	return built
+}
+
+// call gives the zero Value for a function without a result.
+func (c callee) call(receiver reflect.Value, arguments []reflect.Value) reflect.Value {
+	if c.receivers > 0 {
+		arguments = append([]reflect.Value{receiver}, arguments...)
+	}
+	if results := c.code.Call(arguments); len(results) > 0 {
+		return results[0]
+	}
+	return reflect.Value{}
+}
+
+func (s signature) caller(functions []any) caller {
+	if s.Shape == "function" {
+		return s.functionCaller(newCallee(s.Entry, functions[0], 0))
+	}
+	var methods []callee
+	for at, plan := range s.Methods {
+		code := functions[at+1]
+		methods = append(methods, newCallee(plan, code, reflect.TypeOf(code).NumIn()-len(plan.Params)))
+	}
+	constructor := function{Name: "Constructor", Returns: "void"}
+	if s.Shape == "round-trip" {
+		return roundTripCaller(maker(constructor, functions[0], methods[0]), methods[0], methods[1])
+	}
+	constructor.Params = s.Entry.Params
+	return classCaller(maker(constructor, functions[0], methods[0]), methods)
+}
+
+// maker gives what makes a pointer to an instance: the constructor if there is one, else a zero value.
+func maker(plan function, code any, method callee) func(values []any) reflect.Value {
+	if method.receivers == 0 {
+		return func([]any) reflect.Value { return reflect.Value{} }
+	}
+	pointer := method.code.Type().In(0)
+	if code == nil {
+		return func([]any) reflect.Value { return reflect.New(pointer.Elem()) }
+	}
+	constructor := newCallee(plan, code, 0)
+	if shape := constructor.code.Type(); shape.NumOut() != 1 || shape.Out(0) != pointer && shape.Out(0) != pointer.Elem() {
+		panic(fault{"entry", "the constructor must return a " + pointer.Elem().Name()})
+	}
+	return func(values []any) reflect.Value {
+		made := constructor.call(reflect.Value{}, constructor.arguments(values))
+		if made.Type() == pointer {
+			return made
+		}
+		instance := reflect.New(made.Type())
+		instance.Elem().Set(made)
+		return instance
+	}
+}
+
+func (s signature) functionCaller(entry callee) caller {
+	return func(values []any) ([]byte, time.Duration) {
+		arguments := entry.arguments(values)
+		write := func(result reflect.Value) []byte { return appendValue(nil, entry.Returns, result) }
+		if entry.Returns == "graph" || entry.Returns == "random-list" {
+			write = copyWriter(entry.Returns, arguments[0])
+		}
+		start := time.Now()
+		result := entry.call(reflect.Value{}, arguments)
+		took := time.Since(start)
+		if s.InPlace == nil {
+			return write(result), took
+		}
+		out := append(append([]byte{'['}, write(result)...), ',')
+		return append(appendValue(out, entry.Params[*s.InPlace].Type, arguments[*s.InPlace]), ']'), took
+	}
+}
+
+func classCaller(construct func([]any) reflect.Value, methods []callee) caller {
+	byName := map[any]callee{}
+	for _, method := range methods {
+		byName[method.Name] = method
+	}
+	return func(values []any) ([]byte, time.Duration) {
+		names, lists := values[0].([]any), values[1].([]any)
+		start := time.Now()
+		instance := construct(lists[0].([]any))
+		out := []byte("[null")
+		for at := 1; at < len(names); at++ {
+			method := byName[names[at]]
+			result := method.call(instance, method.arguments(lists[at].([]any)))
+			out = appendValue(append(out, ','), method.Returns, result)
+		}
+		return append(out, ']'), time.Since(start)
+	}
+}
+
+func roundTripCaller(construct func([]any) reflect.Value, writer, reader callee) caller {
+	return func(values []any) ([]byte, time.Duration) {
+		original, decoy := writer.arguments(values), writer.arguments(values[len(values)-1:])
+		start := time.Now()
+		text := writer.call(construct(nil), original)
+		writer.call(construct(nil), decoy)
+		result := reader.call(construct(nil), []reflect.Value{text})
+		took := time.Since(start)
+		return appendValue(nil, reader.Returns, result), took
+	}
+}

@@ -1,0 +1,3 @@
+module kataruntime
+
+go 1.22

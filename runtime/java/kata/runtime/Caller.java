@@ -1,0 +1,116 @@
+package kata.runtime;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Calls a solution on one input. There is one kind for each shape of kata. */
+interface Caller {
+    record Answer(String written, long nanoseconds) {}
+
+    Answer call(List<?> values) throws ReflectiveOperationException;
+
+    static Caller of(Map<?, ?> signature, Finder finder) throws ReflectiveOperationException {
+        Plan entry = Plan.of(signature.get("entry"));
+        if (signature.get("shape").equals("function")) {
+            Finder.Target target = finder.function(entry, (Boolean) signature.get("by_name_only"));
+            Callee callee = new Callee(entry, target.method());
+            return new OfFunction(callee, callee.maker(loaded(target.owner())), (Long) signature.get("in_place"));
+        }
+        List<?> methods = (List<?>) signature.get("methods");
+        Class<?> owner = loaded(finder.owner(entry, Plan.of(methods.get(0))));
+        List<Callee> callees = new ArrayList<>();
+        Map<String, Callee> byName = new HashMap<>();
+        for (Object method : methods) {
+            Plan plan = Plan.of(method);
+            Callee callee = new Callee(plan, Finder.method(owner, plan));
+            callees.add(callee);
+            byName.put(plan.name(), callee);
+        }
+        return signature.get("shape").equals("class")
+                ? new OfClass(entry, Finder.constructor(owner, entry), byName)
+                : new OfRoundTrip(Finder.constructor(owner, Callee.NO_PARAMETERS), callees.get(0), callees.get(1));
+    }
+
+    /** Runs its static initializers now, so that no case is charged for them. */
+    private static Class<?> loaded(Class<?> owner) throws ClassNotFoundException {
+        return Class.forName(owner.getName());
+    }
+
+    record Callee(Plan plan, Method method, Type[] types) {
+        static final Plan NO_PARAMETERS = new Plan("", List.of(), List.of(), "void");
+
+        Callee(Plan plan, Method method) {
+            this(plan, method, method.getGenericParameterTypes());
+        }
+
+        /** Null for a static method. */
+        Constructor<?> maker(Class<?> owner) throws ReflectiveOperationException {
+            return Modifier.isStatic(method.getModifiers()) ? null : Finder.constructor(owner, NO_PARAMETERS);
+        }
+
+        Object[] arguments(Object values) throws ReflectiveOperationException {
+            return Convert.arguments(plan.kinds(), types, (List<?>) values);
+        }
+    }
+
+    record OfFunction(Callee callee, Constructor<?> maker, Long inPlace) implements Caller {
+        @Override
+        public Answer call(List<?> values) throws ReflectiveOperationException {
+            String returns = callee.plan().returns();
+            Object[] arguments = callee.arguments(values);
+            boolean isCopy = returns.equals("graph") || returns.equals("random-list");
+            Convert.Original original = isCopy ? Convert.Original.of(returns, arguments[0]) : null;
+            long start = System.nanoTime();
+            Object result = callee.method().invoke(maker == null ? null : maker.newInstance(), arguments);
+            long time = System.nanoTime() - start;
+            String written = isCopy ? original.writeCopy(result) : Convert.write(returns, result);
+            if (inPlace != null) {
+                int index = inPlace.intValue();
+                written = "[" + written + "," + Convert.write(callee.plan().kinds().get(index), arguments[index]) + "]";
+            }
+            return new Answer(written, time);
+        }
+    }
+
+    record OfClass(Plan entry, Constructor<?> maker, Map<String, Callee> methods) implements Caller {
+        @Override
+        public Answer call(List<?> values) throws ReflectiveOperationException {
+            List<?> names = (List<?>) values.get(0);
+            List<?> lists = (List<?>) values.get(1);
+            Object[] first = Convert.arguments(entry.kinds(), maker.getGenericParameterTypes(), (List<?>) lists.get(0));
+            long start = System.nanoTime();
+            Object instance = maker.newInstance(first);
+            StringBuilder results = new StringBuilder("[null");
+            for (int at = 1; at < names.size(); at++) {
+                Callee callee = methods.get(names.get(at));
+                Object result = callee.method().invoke(instance, callee.arguments(lists.get(at)));
+                results.append(',').append(Convert.write(callee.plan().returns(), result));
+            }
+            return new Answer(results.append(']').toString(), System.nanoTime() - start);
+        }
+    }
+
+    record OfRoundTrip(Constructor<?> maker, Callee writer, Callee reader) implements Caller {
+        @Override
+        public Answer call(List<?> values) throws ReflectiveOperationException {
+            Object[] original = writer.arguments(values.subList(0, 1));
+            Object[] decoy = writer.arguments(values.subList(values.size() - 1, values.size()));
+            long start = System.nanoTime();
+            // Null is a String too, and a common way to write an empty tree.
+            Object text = writer.method().invoke(maker.newInstance(), original);
+            if (text != null && !(text instanceof String)) {
+                throw Fault.badAnswer(writer.plan().name() + " must return a String, not " + text.getClass().getSimpleName());
+            }
+            writer.method().invoke(maker.newInstance(), decoy);
+            Object result = reader.method().invoke(maker.newInstance(), text);
+            long time = System.nanoTime() - start;
+            return new Answer(Convert.write(reader.plan().returns(), result), time);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package kata.runtime;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.FileReader;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Loading the solution and answering each input. Its one argument is the folder of the solution's classes.
+ * The runtime has no lambdas, since the first one costs a JVM tens of milliseconds.
+ */
+public final class Main implements Runnable {
+    /** Enough for a million frames; more would make endless recursion slow to fail. */
+    private static final long STACK_BYTES = 64L << 20;
+
+    private final File classes;
+
+    private Main(File classes) {
+        this.classes = classes;
+    }
+
+    public static void main(String[] arguments) throws InterruptedException {
+        Thread worker = new Thread(null, new Main(new File(arguments[0])), "main", STACK_BYTES);
+        worker.start();
+        worker.join();
+        Runtime.getRuntime().halt(0);
+    }
+
+    @Override
+    public void run() {
+        try (OutputStream results = new FileOutputStream("/dev/fd/3", true);
+                BufferedReader inputs = new BufferedReader(new FileReader("/dev/fd/4", UTF_8));
+                BufferedReader plan = new BufferedReader(new FileReader("plan.json", UTF_8))) {
+            serve((Map<?, ?>) Json.parse(plan.readLine()), inputs, results);
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+
+    private void serve(Map<?, ?> signature, BufferedReader inputs, OutputStream results) throws IOException {
+        Caller caller;
+        try {
+            caller = Caller.of(signature, new Finder(classes));
+        } catch (Throwable error) {
+            send(results, Errors.record(error));
+            return;
+        }
+        send(results, "ready");
+        for (String line; (line = inputs.readLine()) != null; ) {
+            String record;
+            try {
+                Caller.Answer answer = caller.call((List<?>) Json.parse(line));
+                record = "ok " + answer.nanoseconds() + " " + answer.written();
+            } catch (Throwable error) {
+                record = Errors.record(error);
+            }
+            send(results, record);
+        }
+    }
+
+    private static void send(OutputStream results, String record) throws IOException {
+        System.out.flush();
+        System.err.flush();
+        results.write((record + "\n").getBytes(UTF_8));
+    }
+}

@@ -1,0 +1,123 @@
+// Running a solution's top level among LeetCode's ambient names, and finding what it defined.
+"use strict";
+
+const fs = require("node:fs");
+const path = require("node:path");
+const vm = require("node:vm");
+const nodes = require("./nodes.js");
+
+const FILE = "kata_solution.js";
+const COLLECTIONS = ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue", "Queue", "Deque"];
+
+class Unparsable extends Error {}
+
+/** A package from the usual places of global installs. @param {string} name @returns {unknown} */
+function installed(name) {
+  const prefix = path.dirname(path.dirname(process.execPath));
+  const paths = [path.join(prefix, "lib"), "/usr/local/lib", "/opt/homebrew/lib"];
+  const places = [name, ...paths.map((lib) => path.join(lib, "node_modules", name)), `/usr/share/nodejs/${name}`];
+  for (const place of places) {
+    try {
+      return require(place);
+    } catch (error) {
+      if (/** @type {NodeJS.ErrnoException} */ (error).code !== "MODULE_NOT_FOUND") throw error;
+    }
+  }
+  throw new Error(`${name} is not installed. Install it with: npm install --global ${name}`);
+}
+
+/** Defines a global that costs nothing until it is used. @param {string} name @param {() => unknown} make */
+function provide(name, make) {
+  /** @param {unknown} value */
+  const set = (value) => {
+    Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+    return value;
+  };
+  Object.defineProperty(globalThis, name, { get: () => set(make()), set, configurable: true });
+}
+
+/** Turns `import` and `export` into what a function's body may hold, on the same lines. @param {string} source */
+function withoutModuleSyntax(source) {
+  /** @param {string} text */
+  const lineEnds = (text) => text.replace(/[^\n]/g, "");
+  /** @param {string} all @param {string} names @param {string} from */
+  const required = (all, names, from) => {
+    const patterns = names.match(/\{[^}]*\}|[\w$]+(?=\s*(,|$))/g) ?? [];
+    const binding = (/** @type {string} */ pattern) => pattern.replace(/\s+as\s+/g, ":").replace(/\/\/.*|\s/g, "");
+    return patterns.map((pattern) => `const ${binding(pattern)} = require(${from});`).join("") + lineEnds(all);
+  };
+  return source
+    .replace(/^[ \t]*import\s+([^"'();]+?)\s*from\s*(["'][^"']+["'])/gm, required)
+    .replace(/^[ \t]*export\s*\{[^}]*\}/gm, lineEnds)
+    .replace(/^[ \t]*export\s+default\b(?!\s+(function|class)\s+[\w$])/gm, "module.exports=")
+    .replace(/^[ \t]*export\s+(default\s+)?/gm, (words) => words.replace(/[^\n]/g, " "));
+}
+
+/** @param {string} source @returns {Function} */
+function compile(source) {
+  /** @param {string} body */
+  const attempt = (body) => vm.compileFunction(body, [], { filename: FILE });
+  const lookUp = "\n;return (kata$name) => eval(kata$name);";
+  try {
+    return attempt(source + lookUp);
+  } catch {
+    const script = withoutModuleSyntax(source);
+    try {
+      // Alone first, so that an error does not speak of the added line.
+      attempt(script);
+      return attempt(script + lookUp);
+    } catch (cause) {
+      throw new Unparsable("", { cause });
+    }
+  }
+}
+
+/**
+ * @param {import("./calls.js").Signature} signature
+ * @returns {Map<string, any>} the solution's own functions and classes, by name
+ */
+function load(signature) {
+  const source = fs.readFileSync(FILE, "utf8");
+  const body = compile(source);
+  const code = source.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
+  /** @type {Record<string, unknown> | undefined} */
+  let made;
+  const collections = () => (made ??= { ...require("./queues.js"), ...require("./heaps.js").priorityQueues(code) });
+  for (const name of COLLECTIONS) provide(name, () => collections()[name]);
+  provide("_", () => installed("lodash"));
+  /** @param {string} name */
+  const ownRequire = (name) => {
+    if (/^@datastructures-js\/(priority-queue|queue|deque)$/.test(name)) return collections();
+    if (/^[./]/.test(name)) throw new Error(`cannot load ${name}: a solution is one file, so copy in what it needs`);
+    return installed(name);
+  };
+  const Node = signature.entry.returns === "random-list" ? nodes.RandomNode : nodes.GraphNode;
+  /** @type {{exports: any}} */
+  const ownModule = { exports: {} };
+  const ambient = { ListNode: nodes.ListNode, TreeNode: nodes.TreeNode, Node, _Node: Node, require: ownRequire };
+  Object.assign(globalThis, ambient, { module: ownModule, exports: ownModule.exports });
+
+  const before = new Set(Object.keys(globalThis));
+  const lookUp = body.call(globalThis);
+  const declared = [...source.matchAll(/(?:\b(?:function|class|var|let|const)\b[\s*]*|,\s*(?=[\w$]+\s*=))([\w$]+)/g)];
+  const assigned = Object.keys(globalThis).filter((name) => !before.has(name));
+  const found = new Map();
+  for (const name of new Set([...declared.map((match) => match[1]), ...assigned])) {
+    try {
+      const value = lookUp(name);
+      const global = Object.getOwnPropertyDescriptor(globalThis, name);
+      if (assigned.includes(name) || global === undefined || value !== Reflect.get(globalThis, name)) found.set(name, value);
+    } catch {
+      // The name is not one of the top level.
+    }
+  }
+  const { exports } = ownModule;
+  const exported = typeof exports === "function" ? [[exports.name, exports]] : Object.entries(exports ?? {});
+  const known = new Set(found.values());
+  for (const [name, value] of exported) {
+    if (!found.has(name) && (!known.has(value) || name === signature.entry.name)) found.set(name, value);
+  }
+  return new Map([...found].filter(([, value]) => typeof value === "function"));
+}
+
+module.exports = { load, Unparsable, FILE };
