@@ -109,6 +109,20 @@ void encode(std::string& out, const T& value) {
     }
 }
 
+// A unique_ptr would cost every build its instantiation.
+template <class T>
+class Owned {
+public:
+    explicit Owned(T* instance) : instance_(instance) {}
+    Owned(const Owned&) = delete;
+    Owned& operator=(const Owned&) = delete;
+    ~Owned() { delete instance_; }
+    T* operator->() const { return instance_; }
+
+private:
+    T* instance_;
+};
+
 // Stands in for `this auto` on a compiler without it: the lambda is its own first argument.
 template <class Lambda>
 struct Recursive {

@@ -199,3 +199,4 @@ void std::__glibcxx_assert_fail(const char*, int, const char*, const char* condi
 
 // Nodes leak by design.
 extern "C" const char* __asan_default_options() { return "detect_leaks=0:print_legend=0:color=never"; }
+extern "C" const char* __ubsan_default_options() { return "print_stacktrace=1"; }

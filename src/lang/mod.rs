@@ -2,6 +2,12 @@
 //! one line in [`ALL`].
 
 mod cache;
+mod cpp;
+mod entry;
+mod go;
+mod java;
+mod javascript;
+mod nodes;
 mod program;
 mod python;
 mod rust;
@@ -9,6 +15,7 @@ mod scan;
 mod session;
 mod source;
 mod toolchain;
+mod typescript;
 
 use std::path::Path;
 
@@ -22,7 +29,15 @@ pub use session::{Fault, Outcome, Session};
 pub use source::Source;
 pub use toolchain::{Host, Tool, Toolchains};
 
-pub const ALL: &[&dyn Language] = &[&python::Python, &rust::Rust];
+pub const ALL: &[&dyn Language] = &[
+    &python::Python,
+    &rust::Rust,
+    &cpp::Cpp,
+    &java::Java,
+    &javascript::JavaScript,
+    &typescript::TypeScript,
+    &go::Go,
+];
 
 /// What a solution is called in builds. Messages have it replaced by the user's own file name.
 const SOLUTION_STEM: &str = "kata_solution";

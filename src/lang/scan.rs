@@ -1,16 +1,32 @@
 //! Just enough of a lexer for languages with braces, to find what a source declares.
 //! It takes any text: reporting syntax errors is the compiler's job.
 
+use std::ops::Range;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
+    Cpp,
+    Go,
+    Java,
     Rust,
 }
 
-/// A word, a literal, or one character of punctuation. Comments and spaces are dropped.
+/// A word, a literal, a whole line for the C++ preprocessor, or one character of punctuation.
+/// Comments and spaces are dropped.
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
     pub text: &'a str,
     pub offset: usize,
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.offset + self.text.len()
+    }
+
+    pub fn is_word(&self) -> bool {
+        self.text.chars().all(is_word_char)
+    }
 }
 
 pub fn is_word_char(c: char) -> bool {
@@ -68,16 +84,54 @@ fn literal_length(rest: &str, dialect: Dialect) -> Option<usize> {
             return Some(rest[1..].find(|c| !is_word_char(c)).map_or(rest.len(), |at| at + 1));
         }
     }
+    if let Some(length) = special_length(rest, dialect) {
+        return Some(length);
+    }
     let quote = rest.chars().next().filter(|c| matches!(c, '"' | '\''))?;
     let mut chars = rest.char_indices().skip(1);
     while let Some((at, c)) = chars.next() {
-        if c == quote {
+        if c == quote || (c == '\n' && dialect != Dialect::Rust) {
             return Some(at + 1);
         } else if c == '\\' {
             chars.next();
         }
     }
     Some(rest.len())
+}
+
+/// Raw strings, and what else holds quotes that start no literal.
+fn special_length(rest: &str, dialect: Dialect) -> Option<usize> {
+    match (dialect, rest.as_bytes()) {
+        (Dialect::Go, [b'`', ..]) => Some(through(rest, 1, "`")),
+        (Dialect::Java, [b'"', b'"', b'"', ..]) => Some(through(rest, 3, "\"\"\"")),
+        (Dialect::Cpp, [b'R', b'"', ..]) => {
+            let open = rest.find('(')?;
+            Some(through(rest, open, &format!("){}\"", &rest[2..open])))
+        }
+        (Dialect::Cpp, [b'0'..=b'9', ..]) => rest.find(|c| !is_word_char(c) && c != '\''),
+        (Dialect::Cpp, [b'#', ..]) => {
+            let mut ends = rest.match_indices('\n').map(|(at, _)| at);
+            Some(ends.find(|&at| !rest[..at].ends_with('\\')).unwrap_or(rest.len()))
+        }
+        _ => None,
+    }
+}
+
+/// Each token that is in no brackets, with all that follows it. An opening bracket counts.
+pub fn outermost<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'t [Token<'a>]> {
+    let mut depth = 0;
+    (0..tokens.len()).filter_map(move |index| {
+        let is_outside = depth == 0;
+        depth = (depth + nesting(&tokens[index])).max(0);
+        is_outside.then(|| &tokens[index..])
+    })
+}
+
+/// Writes spaces over a part of the source that was scanned, so that all else keeps its place.
+pub fn blank(source: &mut String, part: Range<usize>) {
+    let space = |byte| if byte == b'\n' { '\n' } else { ' ' };
+    let spaces: String = source[part.clone()].bytes().map(space).collect();
+    source.replace_range(part, &spaces);
 }
 
 /// What lies between the bracket that starts `tokens` and its partner, and what follows.
@@ -120,7 +174,7 @@ pub fn joined(tokens: &[Token]) -> String {
     let mut text = String::new();
     for (index, token) in tokens.iter().enumerate() {
         let previous = index.checked_sub(1).map(|before| tokens[before]);
-        if previous.is_some_and(|before| before.offset + before.text.len() < token.offset) {
+        if previous.is_some_and(|before| before.end() < token.offset) {
             text.push(' ');
         }
         text.push_str(token.text);

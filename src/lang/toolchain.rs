@@ -6,12 +6,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 
-use super::Language;
 use super::cache::Cache;
-use crate::process::{Scratch, run_tool};
+use super::{Build, Language};
+use crate::process::{Finished, Printed, Scratch, run_tool};
 
 /// What the environment says about this machine.
 pub struct Host {
@@ -52,20 +52,53 @@ impl Tool {
         format!("{self:?} {:?}", modified.ok())
     }
 
+    /// A command that works in `folder`, and keeps its temporary files there.
+    pub fn command_in(&self, folder: &Path) -> Command {
+        let mut command = self.command();
+        command.current_dir(folder).env("TMPDIR", folder);
+        command
+    }
+
     /// Runs it where it must succeed, and returns its stdout.
     pub fn output(&self, arguments: &[&str], folder: &Path) -> Result<String> {
-        let mut command = self.command();
-        command.args(arguments).current_dir(folder).env("TMPDIR", folder);
+        let mut command = self.command_in(folder);
+        command.args(arguments);
+        Ok(self.succeed(command)?.stdout)
+    }
+
+    /// Runs a command of this tool that must succeed.
+    pub fn succeed(&self, command: Command) -> Result<Printed> {
         let finished = run_tool(command)?;
-        if !finished.succeeded() {
-            let words = finished.printed.stderr + &finished.printed.stdout;
-            bail!(
-                "{} does not work; `kata doctor` tests it. It said:\n{}",
-                self.program.display(),
-                words.trim()
-            );
+        if finished.succeeded() { Ok(finished.printed) } else { Err(self.broken(&finished)) }
+    }
+
+    /// Compiles a solution. `blame` finds the solution's fault in the compiler's stderr; a failure
+    /// in which it finds none is the tool's, and no verdict.
+    pub fn compile(
+        &self,
+        command: Command,
+        blame: impl FnOnce(&str) -> Option<Build>,
+    ) -> Result<Result<(), Build>> {
+        let finished = run_tool(command)?;
+        if finished.succeeded() {
+            return Ok(Ok(()));
         }
-        Ok(finished.printed.stdout)
+        let too_much = || Build::Rejected("compiling took too long or too much memory".into());
+        let fault = blame(&finished.printed.stderr).or(finished.ending.is_err().then(too_much));
+        fault.map(Err).ok_or_else(|| self.broken(&finished))
+    }
+
+    fn broken(&self, finished: &Finished) -> anyhow::Error {
+        let Printed { stdout, stderr } = &finished.printed;
+        let (program, words) = (self.program.display(), format!("{stderr}{stdout}"));
+        anyhow!("{program} does not work; `kata doctor` tests it. It said:\n{}", words.trim())
+    }
+
+    /// The first numbers in its version, such as `[1, 22, 3]`.
+    pub fn version_numbers(&self) -> Vec<u32> {
+        let mut words = self.version.split(|c: char| !c.is_ascii_digit() && c != '.');
+        let word = words.find(|word| !word.is_empty()).unwrap_or_default();
+        word.split('.').map_while(|number| number.parse().ok()).collect()
     }
 }
 

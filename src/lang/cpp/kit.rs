@@ -1,0 +1,127 @@
+//! What is built once for a compiler: the precompiled header and the runtime's object file.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::lang::cache::{key_with, write_files};
+use crate::lang::{Tool, Toolchains};
+
+const SOURCES: &[(&str, &str)] = &[
+    ("channel.hpp", include_str!("../../../runtime/cpp/channel.hpp")),
+    ("convert.hpp", include_str!("../../../runtime/cpp/convert.hpp")),
+    ("crash.cpp", include_str!("../../../runtime/cpp/crash.cpp")),
+    ("fallback/bits/stdc++.h", include_str!("../../../runtime/cpp/fallback/bits/stdc++.h")),
+    ("json.cpp", include_str!("../../../runtime/cpp/json.cpp")),
+    ("links.cpp", include_str!("../../../runtime/cpp/links.cpp")),
+    ("prelude.hpp", include_str!("../../../runtime/cpp/prelude.hpp")),
+    ("runtime.hpp", include_str!("../../../runtime/cpp/runtime.hpp")),
+    ("serve.cpp", include_str!("../../../runtime/cpp/serve.cpp")),
+    (
+        "all.cpp",
+        "#include \"crash.cpp\"\n#include \"json.cpp\"\n#include \"links.cpp\"\n#include \"serve.cpp\"\n",
+    ),
+];
+
+const HEADER: &str = "prelude.hpp.gch";
+const OBJECT: &str = "runtime.o";
+/// Line tables let a crash be traced to the solution's line. `char` is signed on LeetCode.
+const FLAGS: &str = "-std=c++2b -g1 -w -pipe -fPIE -fsigned-char -fdiagnostics-color=never \
+    -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
+/// An overflow wraps and a missing `return` stops the program, so that neither depends on luck.
+const PLAIN: &str = "-O2 -fwrapv -fsanitize=return -fsanitize-undefined-trap-on-error";
+const SANITIZED: &str =
+    "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer";
+
+pub struct Kit<'a> {
+    compiler: &'a Tool,
+    mode: &'static str,
+    /// A cache entry of its own, since clang's header must find them where they were.
+    sources: PathBuf,
+    built: PathBuf,
+    has_gold: bool,
+}
+
+impl<'a> Kit<'a> {
+    pub fn get(toolchains: &Toolchains, compiler: &'a Tool, sanitize: bool) -> Result<Self> {
+        let cache = &toolchains.cache;
+        let key = key_with(&[], SOURCES);
+        let sources = cache.get_or_make(&key, "all.cpp", |it| write_files(it, SOURCES))?;
+        let mut kit = Self {
+            compiler,
+            mode: if sanitize { SANITIZED } else { PLAIN },
+            sources: sources.with_file_name(""),
+            built: PathBuf::new(),
+            has_gold: toolchains.locate("ld.gold").is_some(),
+        };
+        let key = [&compiler.identity(), &*sources.to_string_lossy(), FLAGS, kit.mode];
+        let object = cache.get_or_make(&key, OBJECT, |folder| {
+            toolchains.announce("Precompiling the C++ headers. This can take half a minute, once.");
+            kit.make(folder)
+        })?;
+        kit.built = object.with_file_name("");
+        kit.has_gold = kit.built.join("gold").exists();
+        Ok(kit)
+    }
+
+    fn make(&self, folder: &Path) -> Result<()> {
+        let compile = |flag: &str, source: &str, product: &str| {
+            let mut command = self.command(folder);
+            if self.is_clang() {
+                command.args(["-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"]);
+            }
+            command.arg(flag).arg(self.sources.join(source)).args(["-o", product]);
+            self.compiler.succeed(command).map(drop)
+        };
+        std::thread::scope(|scope| {
+            let header = scope.spawn(|| compile("-xc++-header", "prelude.hpp", HEADER));
+            compile("-c", "all.cpp", OBJECT)?;
+            header.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })?;
+        // gold links several times faster, but not every one suits every compiler.
+        write_files(folder, &[("trial.cpp", "#include <new>\nint main() { delete new int; }")])?;
+        let mut trial = self.command(folder);
+        trial.args(["-fuse-ld=gold", "trial.cpp", "-o", "gold"]);
+        if self.has_gold {
+            crate::process::run_tool(trial)?;
+        }
+        Ok(())
+    }
+
+    fn is_clang(&self) -> bool {
+        self.compiler.version.starts_with("clang")
+    }
+
+    /// Whether a lambda may take itself as `this auto`.
+    pub fn has_explicit_this(&self) -> bool {
+        self.compiler.version_numbers() >= vec![if self.is_clang() { 18 } else { 14 }]
+    }
+
+    /// Differs whenever a build with it might.
+    pub fn identity(&self) -> String {
+        self.built.to_string_lossy().into_owned()
+    }
+
+    fn command(&self, folder: &Path) -> Command {
+        let mut command = self.compiler.command_in(folder);
+        command
+            .env("LC_ALL", "C")
+            .args(FLAGS.split_whitespace())
+            .args(self.mode.split_whitespace());
+        command.arg("-idirafter").arg(self.sources.join("fallback"));
+        command
+    }
+
+    /// Makes the program `solution` from a source that starts by including the prelude.
+    pub fn build_command(&self, source: &str, folder: &Path) -> Command {
+        let mut command = self.command(folder);
+        if self.is_clang() {
+            command.arg("-include-pch").arg(self.built.join(HEADER));
+        }
+        command.arg("-I").arg(&self.built).arg("-I").arg(&self.sources);
+        command.args(self.has_gold.then_some("-fuse-ld=gold"));
+        command.arg(source).arg(self.built.join(OBJECT)).args(["-pie", "-ldl", "-o", "solution"]);
+        command
+    }
+}

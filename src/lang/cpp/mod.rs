@@ -1,0 +1,145 @@
+//! C++: the solution and generated glue are compiled with a precompiled header and a cached runtime.
+
+mod diagnostics;
+mod glue;
+mod kit;
+mod outline;
+mod recursive_lambda;
+mod starter;
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::cache::{key_with, write_files};
+use super::nodes::NodeType;
+use super::{Build, Job, Language, Launch, Tool, Toolchains};
+use crate::process::Printed;
+use crate::spec::{Signature, Verdict};
+use kit::Kit;
+use outline::Outline;
+
+pub struct Cpp;
+
+const SOLUTION: &str = "kata_solution.cpp";
+const MAIN: &str = "kata_main.cpp";
+
+impl Language for Cpp {
+    fn name(&self) -> &'static str {
+        "cpp"
+    }
+
+    fn title(&self) -> &'static str {
+        "C++"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["cpp", "cc", "cxx"]
+    }
+
+    fn time_factor(&self) -> f64 {
+        1.0
+    }
+
+    fn install_hint(&self) -> &'static str {
+        "Install g++ 12 or clang 16, or later: `apt install g++`, or `xcode-select --install`."
+    }
+
+    fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {
+        toolchains.find(self, &["g++", "clang++", "c++"], |found, folder| {
+            let macros = found.output(&["-dM", "-E", "-xc++", "/dev/null"], folder)?;
+            let value = |name: &str| {
+                macros.lines().find_map(|line| line.strip_prefix(&format!("#define {name} ")))
+            };
+            let (name, oldest, parts) = match value("__clang__") {
+                Some(_) => {
+                    ("clang", 14, ["__clang_major__", "__clang_minor__", "__clang_patchlevel__"])
+                }
+                None => ("g++", 11, ["__GNUC__", "__GNUC_MINOR__", "__GNUC_PATCHLEVEL__"]),
+            };
+            let version = format!("{name} {}", parts.map(|it| value(it).unwrap_or("0")).join("."));
+            let compiler = Tool { version, ..found };
+            ensure!(compiler.version_numbers() >= vec![oldest], "{} is too old.", compiler.version);
+            Ok(compiler)
+        })
+    }
+
+    fn declaration(&self, signature: &Signature) -> String {
+        starter::declaration(signature)
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        starter::starter(signature)
+    }
+
+    fn self_test(&self) -> &'static str {
+        "int depth(int n) { volatile int below = n == 0 ? -1 : depth(n - 1); return below + 1; }"
+    }
+
+    fn has_any_type(&self) -> bool {
+        false
+    }
+
+    fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
+        let compiler = self.tool(job.toolchains)?;
+        let marked = job.source.marked();
+        let outline = Outline::of(&marked.code);
+        // The errors of an unfinished source would run on into the glue.
+        let glue = match glue::call_function(job.signature, &outline.functions) {
+            _ if !outline.is_balanced => String::new(),
+            Ok(glue) => glue,
+            Err(misfit) => return Ok(misfit),
+        };
+        let kit = Kit::get(job.toolchains, &compiler, job.sanitize)?;
+        let code = match kit.has_explicit_this() {
+            true => marked.code.clone(),
+            false => recursive_lambda::rewritten(&marked.code),
+        };
+        let main = main_file(job.signature, &outline, &marked.outside, &glue);
+        let files = [(MAIN, main.as_str()), (SOLUTION, &code)];
+        let identity = kit.identity();
+        let built = job.toolchains.cache.get_or_build(
+            &key_with(&[&identity], &files),
+            "solution",
+            |folder| {
+                write_files(folder, &files)?;
+                let blame = |words: &str| diagnostics::rejection(words, &compiler);
+                compiler.compile(kit.build_command(MAIN, folder), blame)
+            },
+        )?;
+        let program = match built {
+            Ok(program) => program,
+            Err(refusal) => return Ok(refusal),
+        };
+        write_files(scratch, &[(SOLUTION, &marked.code)])?;
+        let addr2line = job.toolchains.locate("addr2line").unwrap_or_default();
+        let environment =
+            vec![("KATA_PROGRAM", program.clone().into()), ("KATA_ADDR2LINE", addr2line.into())];
+        Ok(Build::Ready(Launch { program, environment, ..Launch::default() }))
+    }
+
+    fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, String)> {
+        diagnostics::sanitizer_report(&printed.stderr)
+    }
+
+    fn stricter_note(&self, message: &str) -> Option<&'static str> {
+        (message.ends_with("index out of range") || message.ends_with("container is empty")).then_some(
+            "This is stricter than LeetCode on purpose: there a read just outside a container can \
+             go unnoticed, and gives whatever happens to be in memory.",
+        )
+    }
+}
+
+/// The solution between what LeetCode gives it and the glue, which its macros must not reach.
+fn main_file(signature: &Signature, outline: &Outline, outside: &str, glue: &str) -> String {
+    let mut text = String::from("#include \"prelude.hpp\"\n");
+    let headers = outside.lines().filter_map(|line| line.trim().strip_prefix("#include"));
+    for (header, _) in headers.filter_map(|rest| rest.trim().strip_prefix('<')?.split_once('>')) {
+        text += &format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n");
+    }
+    let missing = NodeType::ambient(signature).into_iter().filter(|it| !outline.defines(it.name()));
+    text.extend(missing.map(starter::node));
+    text += &format!("#define main kata_own_main\n#include {SOLUTION:?}\n");
+    text.extend(outline.macros.iter().map(|name| format!("#undef {name}\n")));
+    text + glue
+}

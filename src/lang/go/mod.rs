@@ -1,0 +1,224 @@
+//! Go: `go build` joins the solution, a list of its functions and a runtime that uses reflection.
+
+mod outline;
+mod starter;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use super::cache::{key_with, write_files};
+use super::entry::{self, Declared};
+use super::nodes::NodeType;
+use super::{Build, Job, Language, Launch, Tool, Toolchains};
+use crate::process::Printed;
+use crate::spec::{Shape, Signature, Verdict};
+use outline::Outline;
+
+pub struct Go;
+
+const RUNTIME: &[(&str, &str)] = &[
+    ("go.mod", include_str!("../../../runtime/go/go.mod")),
+    ("calls.go", include_str!("../../../runtime/go/calls.go")),
+    ("convert.go", include_str!("../../../runtime/go/convert.go")),
+    ("links.go", include_str!("../../../runtime/go/links.go")),
+    ("serve.go", include_str!("../../../runtime/go/serve.go")),
+];
+
+const SOLUTION: &str = "kata_solution.go";
+const FLAGS: [&str; 4] = ["build", "-buildvcs=false", "-ldflags=-s -w", "-o=solution"];
+/// Nothing is downloaded, and none of the user's projects or settings has a say.
+const ENVIRONMENT: [(&str, &str); 6] = [
+    ("GOTOOLCHAIN", "local"),
+    ("GOPROXY", "off"),
+    ("GOWORK", "off"),
+    ("GOFLAGS", "-mod=readonly"),
+    ("GO111MODULE", "on"),
+    ("CGO_ENABLED", "0"),
+];
+
+impl Language for Go {
+    fn name(&self) -> &'static str {
+        "go"
+    }
+
+    fn title(&self) -> &'static str {
+        "Go"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["go"]
+    }
+
+    fn time_factor(&self) -> f64 {
+        2.0
+    }
+
+    fn install_hint(&self) -> &'static str {
+        "Install Go 1.22 or later: `brew install go`, or https://go.dev/dl."
+    }
+
+    fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {
+        toolchains.find(self, &["go"], |found, folder| {
+            let answer = found.succeed(command(&found, &["env", "GOROOT", "GOVERSION"], folder))?;
+            let (root, version) = answer.stdout.trim().split_once('\n').unwrap_or_default();
+            let real = Path::new(root).join("bin/go");
+            let program =
+                if found.arguments.is_empty() && real.exists() { real } else { found.program };
+            let go = Tool { program, version: version.replacen("go", "Go ", 1), ..found };
+            ensure!(go.version_numbers() >= vec![1, 22], "this Go is too old: {version}");
+            Ok(go)
+        })
+    }
+
+    fn declaration(&self, signature: &Signature) -> String {
+        starter::declaration(signature)
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        starter::starter(signature)
+    }
+
+    fn self_test(&self) -> &'static str {
+        "func depth(n int) int {\n\tif n == 0 {\n\t\treturn 0\n\t}\n\treturn 1 + depth(n-1)\n}\n"
+    }
+
+    fn has_any_type(&self) -> bool {
+        false
+    }
+
+    fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
+        let go = self.tool(job.toolchains)?;
+        let marked = job.source.marked();
+        let outline = Outline::of(&marked.code);
+        // A source with a syntax error may seem to lack its entry, so the compiler speaks first.
+        let (functions, misfit) = match functions(job.signature, &outline.functions) {
+            Ok(functions) => (functions.join(", "), None),
+            Err(misfit) => (String::new(), Some(misfit)),
+        };
+        let runtime = runtime(job.toolchains, &go)?;
+        let language: Vec<String> =
+            go.version_numbers().iter().take(2).map(u32::to_string).collect();
+        let module = format!(
+            "module solution\ngo {}\nrequire kataruntime v0.0.0\nreplace kataruntime => {}\n",
+            language.join("."),
+            serde_json::to_string(&runtime)?
+        );
+        let code = outline.completed(&marked.code, &Outline::of(&marked.outside), SOLUTION);
+        let glue = glue(job.signature, &outline, &functions);
+        let files = [("go.mod", module.as_str()), (SOLUTION, &code), ("kata_glue.go", &glue)];
+        let key = key_with(&FLAGS, &files);
+        let built = job.toolchains.cache.get_or_build(&key, "solution", |folder| {
+            write_files(folder, &files)?;
+            go.compile(command(&go, &FLAGS, folder), |words| rejection(words, &marked.code))
+        })?;
+        let plan = serde_json::to_string(job.signature)?;
+        write_files(scratch, &[("plan.json", &plan), (SOLUTION, &marked.code)])?;
+        // The collector's idle workers would spend the time limit on other cores.
+        let environment = vec![("GOMAXPROCS", "1".into()), ("GOTRACEBACK", "single".into())];
+        Ok(match (built, misfit) {
+            (Err(refusal), _) | (_, Some(refusal)) => refusal,
+            (Ok(program), None) => {
+                Build::Ready(Launch { program, environment, ..Launch::default() })
+            }
+        })
+    }
+
+    fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, String)> {
+        let start = printed.stderr.rfind("fatal error: ").or(printed.stderr.rfind("panic: "))?;
+        let mut lines = printed.stderr[start..].lines();
+        let words = match lines.next()? {
+            "fatal error: stack overflow" => {
+                "stack overflow: the recursion never ends, or goes far deeper than 100,000"
+            }
+            words => words,
+        };
+        let place = lines.find_map(|line| line[line.find(SOLUTION)?..].split(' ').next());
+        let is_memory = words.ends_with("out of memory") || words.ends_with("allocate memory");
+        let verdict = if is_memory { Verdict::MemoryLimit } else { Verdict::RuntimeError };
+        Some((verdict, place.into_iter().chain([words]).collect::<Vec<_>>().join("\n")))
+    }
+}
+
+fn command(go: &Tool, arguments: &[&str], folder: &Path) -> Command {
+    let mut command = go.command_in(folder);
+    // Go ignores a go.mod that is in the temporary folder itself.
+    command.args(arguments).envs(ENVIRONMENT).env_remove("TMPDIR").env("GOTMPDIR", folder);
+    command
+}
+
+/// The runtime's module. Building it once puts it, and what it imports, in Go's own cache.
+fn runtime(toolchains: &Toolchains, go: &Tool) -> Result<PathBuf> {
+    let identity = go.identity();
+    let key = key_with(&[&identity], RUNTIME);
+    let module = toolchains.cache.get_or_make(&key, "go.mod", |folder| {
+        toolchains.announce("Building the Go runtime. This can take half a minute, once.");
+        write_files(folder, RUNTIME)?;
+        go.succeed(command(go, &FLAGS[..2], folder)).map(drop)
+    })?;
+    Ok(module.with_file_name(""))
+}
+
+/// The arguments of the runtime's `Serve`.
+fn functions(signature: &Signature, declared: &[Declared]) -> Result<Vec<String>, Build> {
+    let found = entry::find(signature, declared)?;
+    let expression = |found: &&Declared| match &found.owner {
+        Some(owner) if signature.shape == Shape::Function => format!("new({owner}).{}", found.name),
+        Some(owner) => format!("(*{owner}).{}", found.name),
+        None => found.name.clone(),
+    };
+    let mut functions: Vec<String> = found.iter().map(expression).collect();
+    if signature.shape != Shape::Function {
+        let owner = found[0].owner.as_deref().unwrap_or_default();
+        let names = ["Constructor".to_owned(), format!("New{owner}")];
+        let constructor = names.iter().find_map(|name| {
+            declared.iter().find(|it| it.owner.is_none() && it.name.eq_ignore_ascii_case(name))
+        });
+        if constructor.is_none() && signature.shape == Shape::Class {
+            return Err(Build::WrongSignature("there is no function Constructor".into()));
+        }
+        functions.insert(0, constructor.map_or("nil", |found| &found.name).to_owned());
+    }
+    Ok(functions)
+}
+
+fn glue(signature: &Signature, outline: &Outline, functions: &str) -> String {
+    let missing =
+        NodeType::ambient(signature).into_iter().filter(|it| !outline.declares(it.name()));
+    let nodes: String = missing.map(starter::node).collect();
+    format!(
+        "package main\nimport \"kataruntime\"\n{nodes}func main() {{ kataruntime.Serve({functions}) }}\n"
+    )
+}
+
+/// The compiler's errors, each with the line that it is about.
+fn rejection(words: &str, code: &str) -> Option<Build> {
+    let mut errors = Vec::new();
+    for line in words.lines() {
+        let Some(error) = line.find(SOLUTION).map(|at| &line[at..]) else {
+            errors.extend(
+                (line.starts_with("\thave") || line.starts_with("\twant")).then(|| line.to_owned()),
+            );
+            continue;
+        };
+        let number = error.split(':').nth(1).and_then(|number| number.parse::<usize>().ok());
+        let quoted = number.and_then(|number| code.lines().nth(number.checked_sub(1)?));
+        errors.push(
+            format!("{error}\n    {}", quoted.unwrap_or_default().trim()).trim_end().to_owned(),
+        );
+    }
+    if errors.is_empty() {
+        let (_, complaint) =
+            words.lines().find(|it| it.contains("kata_glue.go:"))?.split_once(": ")?;
+        return Some(Build::WrongSignature(format!("it cannot be called ({complaint})")));
+    }
+    let gods =
+        ["redblacktree", "treemap", "treeset", "priorityqueue", "binaryheap", "linkedliststack"];
+    let mut signs = gods.iter().map(|package| format!("undefined: {package}"));
+    if words.contains("provides package") || signs.any(|sign| words.contains(&sign)) {
+        errors
+            .push("Only the standard library is available; LeetCode's gods package is not.".into());
+    }
+    Some(Build::Rejected(errors.join("\n")))
+}

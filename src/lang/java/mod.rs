@@ -1,0 +1,197 @@
+//! Java: javac runs from a class-data archive, and the runtime finds the entry by reflection.
+
+mod adapt;
+mod starter;
+
+use std::env::join_paths;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use super::cache::{key_with, write_files};
+use super::{Build, Job, Language, Launch, Tool, Toolchains};
+use crate::spec::Signature;
+
+pub struct Java;
+
+macro_rules! runtime_files {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!("../../../runtime/java/", $path)))),*]
+    };
+}
+
+const RUNTIME: &[(&str, &str)] = runtime_files![
+    "javafx/util/Pair.java",
+    "kata/graph/Node.java",
+    "kata/nodes/ListNode.java",
+    "kata/nodes/TreeNode.java",
+    "kata/random/Node.java",
+    "kata/runtime/Caller.java",
+    "kata/runtime/Convert.java",
+    "kata/runtime/Errors.java",
+    "kata/runtime/Fault.java",
+    "kata/runtime/Finder.java",
+    "kata/runtime/Json.java",
+    "kata/runtime/Main.java",
+    "kata/runtime/Nodes.java",
+    "kata/runtime/Plan.java",
+];
+
+const SOLUTION: &str = "kata_solution.java";
+const ARCHIVE: &str = "javac.jsa";
+const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -Duser.language=en \
+    -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
+/// Concatenating strings inline saves each run a slow bootstrap. `-g` lets a NullPointerException
+/// name the variable.
+const JAVAC: &str = "-XX:TieredStopAtLevel=1 -Xms64m -Xss16m com.sun.tools.javac.Main -d classes -g \
+    -encoding UTF-8 -proc:none -implicit:none -nowarn -Xmaxerrs 10 -XDstringConcat=inline";
+/// A full heap with the JVM's own memory is about the memory limit, so garbage never counts.
+const RUN_FLAGS: &str = "-Xms96m -Xmx432m -Xmn48m -XX:-OmitStackTraceInFastThrow";
+
+/// What LeetCode's Java 21 has and Java 17 lacks, as javac would speak of it.
+const SIGNS_OF_JAVA_21: [&str; 12] = [
+    "method getFirst(",
+    "method getLast(",
+    "method addFirst(",
+    "method addLast(",
+    "method removeFirst(",
+    "method removeLast(",
+    "method reversed(",
+    "method repeat(",
+    "method clamp(",
+    "method ceilDiv(",
+    "method newHash",
+    "preview feature",
+];
+
+impl Language for Java {
+    fn name(&self) -> &'static str {
+        "java"
+    }
+
+    fn title(&self) -> &'static str {
+        "Java"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["java"]
+    }
+
+    fn time_factor(&self) -> f64 {
+        3.0
+    }
+
+    fn install_hint(&self) -> &'static str {
+        "Install a JDK, 17 or later: `apt install default-jdk`, `brew install openjdk`, or https://adoptium.net."
+    }
+
+    fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {
+        toolchains.find(self, &["java"], |found, folder| {
+            let mut command = found.command_in(folder);
+            command.args(["-XshowSettings:properties", "--list-modules"]);
+            let printed = found.succeed(command)?;
+            let property = |name: &str| {
+                let mut pairs = printed.stderr.lines().filter_map(|it| it.trim().split_once(" = "));
+                pairs
+                    .find(|pair| pair.0 == name)
+                    .map(|pair| pair.1)
+                    .context("it did not name itself")
+            };
+            let real = Path::new(property("java.home")?).join("bin/java");
+            let program = if found.arguments.is_empty() { real } else { found.program };
+            let java =
+                Tool { program, version: format!("Java {}", property("java.version")?), ..found };
+            ensure!(java.version_numbers() >= vec![17], "{} is too old.", java.version);
+            ensure!(printed.stdout.contains("jdk.compiler"), "{} has no compiler.", java.version);
+            Ok(java)
+        })
+    }
+
+    fn declaration(&self, signature: &Signature) -> String {
+        starter::declaration(signature)
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        starter::starter(signature)
+    }
+
+    fn self_test(&self) -> &'static str {
+        "class Solution { int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); } }"
+    }
+
+    fn has_any_type(&self) -> bool {
+        false
+    }
+
+    fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
+        let java = self.tool(job.toolchains)?;
+        let runtime = runtime(job.toolchains, &java)?;
+        let marked = job.source.marked();
+        let imports = adapt::imports(job.signature, &marked.outside);
+        let code = imports.clone() + &adapt::for_any_file_name(&marked.code);
+        let key = [&runtime.to_string_lossy(), code.as_str()];
+        let built = job.toolchains.cache.get_or_build(&key, "classes", |folder| {
+            write_files(folder, &[(SOLUTION, &code)])?;
+            fs::create_dir(folder.join("classes"))?;
+            let mut archive = OsString::from("-XX:SharedArchiveFile=");
+            archive.push(runtime.with_file_name(ARCHIVE));
+            let mut command = javac(&java, Some(archive), folder);
+            command.arg("-cp").arg(&runtime).arg(SOLUTION);
+            java.compile(command, |words| rejection(&java, words, &imports))
+        })?;
+        let classes = match built {
+            Ok(classes) => classes,
+            Err(refusal) => return Ok(refusal),
+        };
+        let plan = serde_json::to_string(job.signature)?;
+        write_files(scratch, &[("plan.json", &plan), (SOLUTION, &marked.code)])?;
+        let flags = JVM_FLAGS.split_whitespace().chain(RUN_FLAGS.split_whitespace());
+        let mut arguments: Vec<OsString> =
+            flags.chain(java.arguments.iter().map(String::as_str)).map(Into::into).collect();
+        let class_path = join_paths([&runtime, &classes])?;
+        arguments.extend(["-cp".into(), class_path, "kata.runtime.Main".into(), classes.into()]);
+        Ok(Build::Ready(Launch { program: java.program, arguments, ..Launch::default() }))
+    }
+}
+
+fn javac(java: &Tool, archive_flag: Option<OsString>, folder: &Path) -> Command {
+    let mut command = java.command_in(folder);
+    command.env_remove("CLASSPATH").args(archive_flag);
+    command.args(JVM_FLAGS.split_whitespace()).args(JAVAC.split_whitespace());
+    command
+}
+
+/// The folder of the runtime's classes. Compiling them also records the archive that starts javac.
+fn runtime(toolchains: &Toolchains, java: &Tool) -> Result<PathBuf> {
+    let identity = java.identity();
+    let key = key_with(&[&identity, JVM_FLAGS, JAVAC], RUNTIME);
+    toolchains.cache.get_or_make(&key, "classes", |folder| {
+        toolchains.announce("Building the Java runtime. This takes a few seconds, once.");
+        write_files(folder, RUNTIME)?;
+        let attempt = |archive_flag| {
+            let mut command = javac(java, archive_flag, folder);
+            command.args(RUNTIME.iter().map(|file| file.0));
+            java.succeed(command).map(drop)
+        };
+        // Some JDKs cannot make archives, and then only start slower.
+        attempt(Some(format!("-XX:ArchiveClassesAtExit={ARCHIVE}").into()))
+            .or_else(|_| attempt(None))
+    })
+}
+
+fn rejection(java: &Tool, words: &str, imports: &str) -> Option<Build> {
+    let first = words.find(&format!("{SOLUTION}:"))?;
+    // The imports were put before the first line, and pushed its caret along.
+    let words = words[first..].replace(imports, "").replace(&" ".repeat(imports.len()), "");
+    let mut lines: Vec<&str> = words.lines().filter(|line| !line.starts_with("Note: ")).collect();
+    if java.version_numbers() < vec![21] && SIGNS_OF_JAVA_21.iter().any(|it| words.contains(it)) {
+        lines.push(
+            "LeetCode has Java 21, and this JDK is older. If the code needs 21, install a newer JDK \
+             and set `java` under [toolchains] in config.toml.",
+        );
+    }
+    Some(Build::Rejected(lines.join("\n")))
+}

@@ -1,0 +1,154 @@
+//! JavaScript: the runtime loads the solution in Node and finds its entry by reflection.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::cache::{key_with, write_files};
+use super::nodes::NodeType;
+use super::typescript::type_name;
+use super::{Build, Job, Language, Launch, Tool, Toolchains};
+use crate::process::Printed;
+use crate::spec::{Function, Shape, Signature, Type, Verdict};
+
+pub struct JavaScript;
+
+const RUNTIME: &[(&str, &str)] = &[
+    ("package.json", include_str!("../../runtime/javascript/package.json")),
+    ("calls.js", include_str!("../../runtime/javascript/calls.js")),
+    ("convert.js", include_str!("../../runtime/javascript/convert.js")),
+    ("errors.js", include_str!("../../runtime/javascript/errors.js")),
+    ("heaps.js", include_str!("../../runtime/javascript/heaps.js")),
+    ("load.js", include_str!("../../runtime/javascript/load.js")),
+    ("main.js", include_str!("../../runtime/javascript/main.js")),
+    ("nodes.js", include_str!("../../runtime/javascript/nodes.js")),
+    ("queues.js", include_str!("../../runtime/javascript/queues.js")),
+];
+
+pub const SOLUTION: &str = "kata_solution.js";
+/// The stack is just within the most that macOS grants. A full heap with Node's own memory is just
+/// over the memory limit, so garbage is collected before it counts.
+const FLAGS: [&str; 4] =
+    ["--stack-size=62000", "--max-old-space-size=448", "--max-semi-space-size=16", "--no-warnings"];
+
+impl Language for JavaScript {
+    fn name(&self) -> &'static str {
+        "javascript"
+    }
+
+    fn title(&self) -> &'static str {
+        "JavaScript"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["js", "mjs", "cjs"]
+    }
+
+    fn time_factor(&self) -> f64 {
+        3.0
+    }
+
+    fn install_hint(&self) -> &'static str {
+        "Install Node 18 or later: `apt install nodejs`, `brew install node`, or https://nodejs.org."
+    }
+
+    fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {
+        toolchains.find(self, &["node", "nodejs"], |found, folder| {
+            let probe = r"process.execPath + '\nNode ' + process.versions.node";
+            let answer = found.output(&["-p", probe], folder)?;
+            let (real, version) =
+                answer.trim().split_once('\n').context("it did not name itself")?;
+            let program = if found.arguments.is_empty() { real.into() } else { found.program };
+            let node = Tool { program, version: version.to_owned(), ..found };
+            ensure!(node.version_numbers() >= vec![18], "{version} is too old.");
+            Ok(node)
+        })
+    }
+
+    fn declaration(&self, signature: &Signature) -> String {
+        declaration(signature, |function, indent, keyword| {
+            let params = function.arguments();
+            let tag = |(ty, name)| format!("{indent} * @param {{{}}} {name}\n", type_name(ty));
+            let mut tags: String = params.clone().map(|it| (&it.ty, &it.name)).map(tag).collect();
+            if function.returns != Type::Void {
+                tags += &format!("{indent} * @return {{{}}}\n", type_name(&function.returns));
+            }
+            let comment = format!("{indent}/**\n{tags}{indent} */\n");
+            let comment = if tags.is_empty() { "" } else { &comment };
+            let names: Vec<&str> = params.map(|param| param.name.as_str()).collect();
+            let (name, names) = (&function.name, names.join(", "));
+            format!("{comment}{indent}{keyword}{name}({names}) {{\n\n{indent}}}\n")
+        })
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let mut parts: Vec<String> = NodeType::used_by(signature).into_iter().map(node).collect();
+        parts.push(self.declaration(signature));
+        parts.join("\n")
+    }
+
+    fn self_test(&self) -> &'static str {
+        "const depth = (n) => (n === 0 ? 0 : 1 + depth(n - 1));"
+    }
+
+    fn has_any_type(&self) -> bool {
+        true
+    }
+
+    fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
+        write_files(scratch, &[(SOLUTION, &job.source.marked().code)])?;
+        launch(job, self.tool(job.toolchains)?, scratch)
+    }
+
+    fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, String)> {
+        let signs = ["heap out of memory", "invalid size error", "invalid array length"];
+        let is_memory = signs.iter().any(|sign| printed.stderr.contains(sign));
+        is_memory.then(|| (Verdict::MemoryLimit, "the JavaScript heap is full".to_owned()))
+    }
+}
+
+/// Runs the [`SOLUTION`] that is in `scratch`.
+pub fn launch(job: &Job, node: Tool, scratch: &Path) -> Result<Build> {
+    let key = key_with(&[], RUNTIME);
+    let main = job.toolchains.cache.get_or_make(&key, "main.js", |it| write_files(it, RUNTIME))?;
+    write_files(scratch, &[("plan.json", &serde_json::to_string(job.signature)?)])?;
+    let flags = FLAGS.into_iter().chain(node.arguments.iter().map(String::as_str)).map(Into::into);
+    let arguments = flags.chain([main.into()]).collect();
+    Ok(Build::Ready(Launch { program: node.program, arguments, ..Launch::default() }))
+}
+
+/// Lays out what a solution defines. `function` writes one, given its indent and its keyword.
+pub fn declaration(
+    signature: &Signature,
+    function: impl Fn(&Function, &str, &str) -> String,
+) -> String {
+    let (entry, methods) = (&signature.entry, &signature.methods);
+    let all = |functions: &[Function], indent, keyword| {
+        functions.iter().map(|it| function(it, indent, keyword)).collect::<Vec<_>>().join("\n")
+    };
+    match signature.shape {
+        Shape::Function => function(entry, "", "function "),
+        Shape::RoundTrip => all(methods, "", "function "),
+        Shape::Class => {
+            let name = "constructor".into();
+            let constructor = Function { name, returns: Type::Void, ..entry.clone() };
+            let members = all(&[&[constructor], &methods[..]].concat(), "    ", "");
+            format!("class {} {{\n{members}}}\n", entry.name)
+        }
+    }
+}
+
+/// LeetCode puts an underscore before `Node`, which browsers have taken.
+pub fn node_name(node: NodeType) -> &'static str {
+    if node.name() == "Node" { "_Node" } else { node.name() }
+}
+
+fn node(node: NodeType) -> String {
+    let empty = if node == NodeType::Graph { "[]" } else { "null" };
+    let (mut params, mut body) = (String::new(), String::new());
+    for link in node.links() {
+        params += &format!(", {link} = {empty}");
+        body += &format!("    this.{link} = {link};\n");
+    }
+    format!("function {}(val = 0{params}) {{\n    this.val = val;\n{body}}}\n", node_name(node))
+}
