@@ -4,6 +4,7 @@
 
 mod games;
 mod judge;
+mod languages;
 mod measure;
 mod trainer;
 
@@ -12,6 +13,7 @@ type Group = (&'static str, fn(&measure::Bench));
 
 const GROUPS: &[Group] = &[
     ("verdicts", judge::verdicts),
+    ("languages", languages::run_all),
     ("overhead", judge::overhead),
     ("catalogue", judge::catalogue),
     ("games", games::run_all),

@@ -113,8 +113,9 @@ function roundTripCaller({ entry, methods }, own) {
     const [original, decoy] = values.map((value) => build(entry.returns, value, own));
     const start = now();
     const text = writer()(original);
-    if (typeof text !== "string") {
-      throw new BadAnswer(`${methods[0].name} must return a string, not ${text === null ? "null" : typeof text}`);
+    // Null is a common way to write an empty tree, and holds no more than a string does.
+    if (typeof text !== "string" && text !== null) {
+      throw new BadAnswer(`${methods[0].name} must return a string, not ${typeof text}`);
     }
     writer()(decoy);
     const result = reader()(text);

@@ -6,5 +6,6 @@ mod game;
 mod game_explain;
 mod game_play;
 mod judge;
+mod languages;
 mod support;
 mod trainer;

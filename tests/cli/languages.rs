@@ -1,0 +1,218 @@
+//! One suite for all seven languages. tests/data/languages/conformance.toml lists the cases, and the
+//! file of each language holds its source for every one, and the forms that only it has.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+
+use crate::support::{Run, Sandbox, lacks, repo, repo_text};
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Case {
+    /// nim if left out.
+    kata: Option<String>,
+    /// All of the kata's cases if left out.
+    input: Option<String>,
+    flags: Vec<String>,
+    /// accepted if left out.
+    verdict: Option<String>,
+    says: Vec<String>,
+    prints: String,
+    /// A line with the word HERE must be named in the message.
+    source: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Conformance {
+    shapes: Vec<String>,
+    case: BTreeMap<String, Case>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Language {
+    name: String,
+    extension: String,
+    programs: Vec<String>,
+    /// A right solution for each shape, unless the kata has a reference in this language.
+    right: BTreeMap<String, String>,
+    case: BTreeMap<String, String>,
+    /// Cases that cannot be written in this language, and why.
+    #[serde(default)]
+    impossible: BTreeMap<String, String>,
+    #[serde(default)]
+    form: BTreeMap<String, Case>,
+    /// The reference and the hooks of the kata any-even.
+    own_kata: String,
+}
+
+fn data<T: serde::de::DeserializeOwned>(name: &str) -> T {
+    toml::from_str(&repo_text(&format!("tests/data/languages/{name}.toml"))).unwrap()
+}
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    symlink(repo("tests/data/languages/katas"), sandbox.home().join("katas")).unwrap();
+    sandbox
+}
+
+impl Language {
+    fn file(&self) -> String {
+        format!("my answer.{}", self.extension)
+    }
+
+    /// What is wrong with the report on a case.
+    fn complaint(&self, sandbox: &Sandbox, case: &Case) -> Option<String> {
+        let mut flags = vec!["--json"];
+        flags.extend(case.input.iter().flat_map(|input| ["--input", input]));
+        flags.extend(case.flags.iter().map(String::as_str));
+        let run = sandbox.check(
+            case.kata.as_deref().unwrap_or("nim"),
+            &self.file(),
+            &case.source,
+            &flags,
+        );
+        let report: serde_json::Value = serde_json::from_str(&run.stdout).unwrap_or_default();
+        let text = |field: &str| report["failure"][field].as_str().unwrap_or_default();
+        let verdict = case.verdict.as_deref().unwrap_or("accepted");
+        let line = case.source.lines().position(|line| line.contains("HERE"));
+        let place = line.map(|index| format!("{}:{}", self.file(), index + 1));
+        let is_right = report["verdict"] == verdict
+            && run.status == i32::from(verdict != "accepted")
+            && case.says.iter().chain(&place).all(|words| text("message").contains(words))
+            && !["kata_", "kata.runtime", "kataruntime"]
+                .iter()
+                .any(|it| text("message").contains(it))
+            && text("stdout").contains(&case.prints);
+        let wanted = format!("{verdict}, with {:?} {place:?} {:?}", case.says, case.prints);
+        (!is_right).then(|| format!("wanted {wanted}\n{:.3000}\n{}", run.stdout, run.stderr))
+    }
+
+    fn passes(&self, cases: impl IntoIterator<Item = (String, Case)>) {
+        let sandbox = sandbox();
+        let complaint =
+            |(name, case)| Some(format!("{name}: {}", self.complaint(&sandbox, &case)?));
+        let complaints: Vec<String> = cases.into_iter().filter_map(complaint).collect();
+        assert!(complaints.is_empty(), "{}", complaints.join("\n"));
+    }
+
+    fn every_shape_is_accepted(&self) {
+        self.passes(data::<Conformance>("conformance").shapes.into_iter().map(|kata| {
+            let reference = || repo_text(&format!("katas/{kata}/reference.{}", self.extension));
+            let source = self.right.get(&kata).cloned().unwrap_or_else(reference);
+            (kata.clone(), Case { kata: Some(kata), source, ..Case::default() })
+        }));
+    }
+
+    fn starters_compile_and_fail(&self) {
+        let sandbox = sandbox();
+        for kata in data::<Conformance>("conformance").shapes {
+            let started =
+                sandbox.run(&["start", &kata, "--lang", &self.name, "--json"]).exits(0).json();
+            let file = started["file"].as_str().unwrap();
+            let report =
+                sandbox.run(&["check", &kata, file, "--no-record", "--json"]).exits(1).json();
+            let is_failure =
+                ["runtime_error", "wrong_answer"].iter().any(|it| report["verdict"] == *it);
+            assert!(is_failure && report["failure"]["input"].is_array(), "{kata}: {report:#}");
+        }
+    }
+
+    fn each_verdict_is_given(&self) {
+        let cases = data::<Conformance>("conformance").case.into_iter();
+        self.passes(cases.filter(|(name, _)| !self.impossible.contains_key(name)).map(
+            |(name, case)| {
+                let source =
+                    self.case.get(&name).unwrap_or_else(|| panic!("no source for {name}")).clone();
+                (name, Case { source, ..case })
+            },
+        ));
+    }
+
+    fn its_own_forms_are_judged(&self) {
+        self.passes(self.form.clone());
+    }
+
+    fn a_kata_can_be_written_in_it(&self) {
+        let sandbox = Sandbox::new();
+        let folder = sandbox.home().join("katas/any-even");
+        sandbox.write(folder.join("kata.toml"), repo_text("tests/data/languages/any-even.toml"));
+        sandbox.write(folder.join("statement.md"), "Return any even number of the list.");
+        for stem in ["reference", "hooks"] {
+            sandbox.write(folder.join(stem).with_extension(&self.extension), &self.own_kata);
+        }
+        sandbox.run(&["solve", "any-even", "[3,4,6]"]).exits(0).says("4");
+        sandbox.run(&["solve", "any-even", "[3]"]).refuses("an even number");
+        sandbox.run(&["cases", "any-even", "--json"]).exits(0).says("77");
+        let last = "def anyEven(nums): return [n for n in nums if n % 2 == 0][-1]";
+        sandbox.judged("any-even", "last.py", last, "accepted");
+        sandbox.judged("any-even", "first.py", "def anyEven(nums): return nums[0]", "wrong_answer");
+    }
+
+    fn a_missing_or_broken_toolchain_is_no_verdict(&self) {
+        let sandbox = Sandbox::new();
+        sandbox.write(self.file(), &self.case["wrong answer"]);
+        let file = self.file();
+        let arguments = ["check", "nim", &file, "--no-record"];
+        Run::of(sandbox.command(&arguments).env("PATH", sandbox.tmp())).refuses("Install");
+        let config = format!("[toolchains]\n{} = \"sh -c 'echo out of order; exit 1'\"", self.name);
+        sandbox.write(sandbox.home().join("config.toml"), config);
+        sandbox.run(&arguments).refuses("out of order");
+    }
+
+    /// The compiler's product is swapped for another solution's, which only a cache would then run.
+    fn an_unchanged_file_is_not_compiled_again(&self) {
+        let sandbox = Sandbox::new();
+        let check = |case: &str| {
+            let mark = format!("\n// {case} {:?}\n", sandbox.work());
+            let source = format!("{}{mark}", self.case[case]);
+            let run = sandbox.check("nim", &self.file(), source, &["--input", "[4]", "--json"]);
+            let cache = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("cache/kata/builds");
+            let copy = format!("kata_solution.{}", self.extension);
+            let mut entries = fs::read_dir(cache).unwrap().map(|entry| entry.unwrap().path());
+            let entry = entries
+                .find(|it| fs::read_to_string(it.join(&copy)).is_ok_and(|it| it.contains(&mark)));
+            (run.json()["verdict"].clone(), entry.unwrap())
+        };
+        let (wrong, crashing) = (check("wrong answer"), check("runtime error"));
+        assert_eq!([wrong.0, crashing.0], ["wrong_answer", "runtime_error"]);
+        fs::remove_dir_all(&wrong.1).unwrap();
+        fs::rename(crashing.1, &wrong.1).unwrap();
+        let copy = wrong.1.join(format!("kata_solution.{}", self.extension));
+        fs::write(copy, format!("\n// wrong answer {:?}\n", sandbox.work())).unwrap();
+        assert_eq!(check("wrong answer").0, "runtime_error");
+    }
+}
+
+macro_rules! suite {
+    ($language:ident: $($extra:ident),*) => {
+        mod $language {
+            suite!(@tests $language, every_shape_is_accepted, starters_compile_and_fail,
+                each_verdict_is_given, a_kata_can_be_written_in_it,
+                a_missing_or_broken_toolchain_is_no_verdict $(, $extra)*);
+        }
+    };
+    (@tests $language:ident, $($test:ident),*) => {
+        $(#[test]
+        fn $test() {
+            let language: super::Language = super::data(stringify!($language));
+            if !language.programs.iter().any(|program| super::lacks(program)) && !super::lacks("python3") {
+                language.$test();
+            }
+        })*
+    };
+}
+
+// The forms of Python and Rust are in judge/forms.rs.
+suite!(python:);
+suite!(rust: an_unchanged_file_is_not_compiled_again);
+suite!(cpp: its_own_forms_are_judged, an_unchanged_file_is_not_compiled_again);
+suite!(java: its_own_forms_are_judged, an_unchanged_file_is_not_compiled_again);
+suite!(javascript: its_own_forms_are_judged);
+suite!(typescript: its_own_forms_are_judged, an_unchanged_file_is_not_compiled_again);
+suite!(go: its_own_forms_are_judged, an_unchanged_file_is_not_compiled_again);
