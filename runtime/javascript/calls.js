@@ -85,7 +85,7 @@ function classCaller({ entry, methods }, own) {
     const kinds = kindsOf(method);
     return { name, kinds: kinds.some(isLinked) ? kinds : null, returns: method.returns };
   };
-  /** @type {Map<string, ReturnType<resolve>> | undefined} */
+  /** @type {Map<string, ReturnType<typeof resolve>> | undefined} */
   let plans;
   return ([calls, lists]) => {
     const first = buildArguments(kindsOf(entry), lists[0], own);
@@ -94,7 +94,7 @@ function classCaller({ entry, methods }, own) {
     plans ??= new Map(methods.map((method) => [method.name, resolve(instance, method)]));
     const results = ["null"];
     for (let at = 1; at < calls.length; at++) {
-      const { name, kinds, returns } = /** @type {ReturnType<resolve>} */ (plans.get(calls[at]));
+      const { name, kinds, returns } = /** @type {ReturnType<typeof resolve>} */ (plans.get(calls[at]));
       const result = instance[name](...(kinds ? buildArguments(kinds, lists[at], own) : lists[at]));
       results.push(write(returns, result ?? null));
     }

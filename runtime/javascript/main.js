@@ -10,7 +10,7 @@ const RESULTS = 3;
 const INPUTS = 4;
 // Taken now, since a solution may replace any global.
 const { parse, stringify } = JSON;
-const exit = process.reallyExit.bind(process);
+const exit = process.exit.bind(process);
 
 /** @param {string} record */
 function send(record) {
