@@ -56,6 +56,9 @@ pub struct Trial<'a> {
 
 /// Sending inputs ahead saves waiting for each answer; few enough that a slow solution is noticed.
 const LARGEST_BATCH: usize = 128;
+/// The last few cases are the large ones, which are slow for everyone.
+const FEW_LEFT: usize = 14;
+const JUMP: usize = 40;
 const QUICK_BATCH: Duration = Duration::from_millis(2);
 
 impl<'a> Trial<'a> {
@@ -114,8 +117,9 @@ impl<'a> Trial<'a> {
             let most = if self.passed < 64 { 8 } else { LARGEST_BATCH };
             size = if took < QUICK_BATCH { (size * 2).min(most) } else { (size / 4).max(1) };
             // Exponential time creeps up to the limit case by case; a jump ahead gets there at once.
-            if took > self.limits.cpu / 25 && queue.len() > 40 {
-                queue.make_contiguous()[..=40].rotate_right(1);
+            if took > self.limits.cpu / 25 && queue.len() > FEW_LEFT {
+                let jump = JUMP.min(queue.len());
+                queue.make_contiguous()[..jump].rotate_right(1);
                 size = 1;
             }
         }

@@ -1,12 +1,13 @@
-"""Deep recursion on Python 3.12 and 3.13, which cap the calls that pass through C at a few thousand.
+"""Python stand-ins for the C functions that make deep recursion fail or crawl.
 
-There, the C functions that a recursion usually passes through give way to Python ones.
+Python 3.12 and 3.13 cap the calls that pass through C at a few thousand. And in every version, closing
+an unfinished generator takes time in proportion to the generators that are running, so a recursion
+through `any(...)` is quadratic.
 """
 
 from __future__ import annotations
 
 import builtins
-import functools
 from types import GeneratorType, ModuleType
 
 TYPE_CHECKING = False
@@ -38,18 +39,33 @@ def lru_cache_wrapper(function: Any, maxsize: int | None, typed: bool, info: Any
     return wrapper
 
 
-def any_in_python(items: Iterable[object]) -> bool:
-    for item in items:
-        if item:
-            return True
-    return False
+DEEP = 100
+depth = 0
+# Generators that are closed only once the recursion has unwound.
+unfinished: list[object] = []
 
 
-def all_in_python(items: Iterable[object]) -> bool:
-    for item in items:
-        if not item:
-            return False
-    return True
+def searching_for(wanted: bool) -> Callable[[Iterable[object]], bool]:
+    builtin = any if wanted else all
+
+    def search(items: Iterable[object]) -> bool:
+        global depth
+        if type(items) is not GeneratorType:
+            return builtin(items)
+        depth += 1
+        try:
+            for item in items:
+                if wanted if item else not wanted:
+                    if depth > DEEP:
+                        unfinished.append(items)
+                    return wanted
+            return not wanted
+        finally:
+            depth -= 1
+            if unfinished and depth < DEEP // 2:
+                unfinished.clear()
+
+    return search
 
 
 def listing_first(builtin: Callable[..., object]) -> Callable[..., object]:
@@ -62,11 +78,17 @@ def listing_first(builtin: Callable[..., object]) -> Callable[..., object]:
 
 
 def deepen_caches() -> None:
+    import functools
+
     vars(functools)["_lru_cache_wrapper"] = lru_cache_wrapper
 
 
-def deepen_generators(module: ModuleType) -> None:
-    """Slower for everything else, so it waits for a RecursionError."""
-    slow = {name: listing_first(getattr(builtins, name)) for name in ("max", "min", "sum")}
-    for name, function in {**slow, "any": any_in_python, "all": all_in_python}.items():
-        vars(module).setdefault(name, function)
+def deepen_searches(module: ModuleType) -> None:
+    vars(module).update(any=searching_for(True), all=searching_for(False))
+
+
+def deepen_folds(module: ModuleType) -> bool:
+    """Slower for everything else, so it waits for a RecursionError. Returns whether it changed anything."""
+    missing = {"max", "min", "sum"} - vars(module).keys()
+    vars(module).update({name: listing_first(getattr(builtins, name)) for name in missing})
+    return bool(missing)

@@ -9,7 +9,7 @@ import os
 import sys
 from types import ModuleType
 
-from . import ambient, calls, convert, errors
+from . import ambient, calls, convert, errors, recursion
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 RESULTS, INPUTS = 3, 4
 STACK_BYTES = 256 << 20
-# One level of a memoised recursion through a generator takes up to four frames.
-RECURSION_LIMIT = 450_000
+# One level of a memoised recursion through a generator takes up to five frames.
+RECURSION_LIMIT = 550_000
 CAPS_C_RECURSION = (3, 12) <= sys.version_info[:2] <= (3, 13)
 
 to_json = json.JSONEncoder(separators=(",", ":"), default=convert.plain).encode
@@ -46,9 +46,8 @@ def load(plan: dict[str, Any], source: str) -> ModuleType:
         stop(f"compile {to_json(errors.describe(error, source))}")
     module = sys.modules["solution"] = ModuleType("solution")
     if CAPS_C_RECURSION:
-        from . import recursion
-
         recursion.deepen_caches()
+    recursion.deepen_searches(module)
     ambient.provide(code, module)
     returns = plan["signature"]["entry"]["returns"]
     for kind in ("linked-list", "tree", *([returns] if returns in convert.NODES else [])):
@@ -63,11 +62,8 @@ def answer(call: calls.Caller, line: str, module: ModuleType) -> str:
     try:
         result, time = call(from_json(line)[0])
     except RecursionError:
-        if not CAPS_C_RECURSION or "any" in vars(module):
+        if not (CAPS_C_RECURSION and recursion.deepen_folds(module)):
             raise
-        from . import recursion
-
-        recursion.deepen_generators(module)
         return answer(call, line, module)
     try:
         return f"ok {time} {to_json(result)}"
