@@ -89,7 +89,7 @@ impl<'a> Index<'a> {
         if !title.is_empty() && !title.contains(char::is_alphabetic) && title.len() > digits.len() {
             return None;
         }
-        // The title outranks the number, which may count the owner's own files.
+        // The title outranks the number, which may count the owner's files, unless the code differs.
         let titled = self
             .by_name
             .get(&bare(title))
@@ -104,7 +104,9 @@ impl<'a> Index<'a> {
                 kata
             })
         };
-        titled.map(|kata| Ok(*kata)).or_else(by_number)
+        let numbered = by_number();
+        let code_agrees = matches!(numbered, Some(Ok(kata)) if has(entries, kata));
+        titled.filter(|kata| !code_agrees || has(entries, kata)).map(|kata| Ok(*kata)).or(numbered)
     }
 
     /// A name with words after it, such as `two-sum-v2`; but `two-sum-iv` is another problem.

@@ -89,7 +89,7 @@ impl Language for Rust {
         let marked = job.source.marked();
         let outline = Outline::of(&marked.code);
         let imports = Outline::of(&marked.outside).std_imports.join(";\n").replace(";;", ";");
-        let root = crate_root(job.signature, &imports);
+        let root = crate_root(job.signature, &outline, &imports);
         // Anything added to an unfinished source would show up in its errors.
         let (code, glue) = match glue::call_block(job.signature, &outline) {
             _ if !outline.is_balanced => (marked.code, String::new()),
@@ -143,14 +143,24 @@ fn runtime(toolchains: &Toolchains, rustc: &Tool) -> Result<PathBuf> {
 }
 
 /// The solution sees these names through a glob import, so its own definitions win.
-fn crate_root(signature: &Signature, imports: &str) -> String {
+fn crate_root(signature: &Signature, outline: &Outline, imports: &str) -> String {
     let (nodes, _) = glue::node_module(signature);
     let end = if imports.is_empty() || imports.ends_with(';') { "" } else { ";" };
+    // Only a type of this crate can be given methods, or an ordering for a heap.
+    let local =
+        if extends_a_node(outline) { starter::nodes(signature).concat() } else { String::new() };
     format!(
-        "use kata_runtime::runtime::{{nodes::{nodes}::*, prelude::*}};\n{imports}{end}\n\
+        "use kata_runtime::runtime::{{nodes::{nodes}::*, prelude::*}};\n{imports}{end}\n{local}\
          pub struct Solution;\n#[path = {SOLUTION:?}] mod solution;\n\
          fn main() {{ kata_runtime::runtime::serve::serve(solution::kata_glue::call) }}\n"
     )
+}
+
+fn extends_a_node(outline: &Outline) -> bool {
+    let is_ambient_node = |name: &String| {
+        ["ListNode", "TreeNode", "Node"].contains(&name.as_str()) && !outline.structs.contains(name)
+    };
+    outline.extended.iter().any(is_ambient_node)
 }
 
 fn glue_module(signature: &Signature, outline: &Outline, block: &str) -> String {
@@ -159,7 +169,7 @@ fn glue_module(signature: &Signature, outline: &Outline, block: &str) -> String 
     let nodes = [(kind, node, needs_node), ("tree", "TreeNode", signature.uses(&Type::Tree))];
     let mut text = String::from("use super::*;\nuse kata_runtime::runtime as rt;\n");
     for (kind, node, needed) in nodes {
-        if needed && outline.structs.iter().any(|own| own == node) {
+        if needed && (extends_a_node(outline) || outline.structs.iter().any(|own| own == node)) {
             text += &format!("kata_runtime::node_conversions!({kind} {node});\n");
         }
     }

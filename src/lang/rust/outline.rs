@@ -6,6 +6,8 @@ use crate::lang::scan::{self, Dialect, Token};
 pub struct Outline {
     pub functions: Vec<Declared>,
     pub structs: Vec<String>,
+    /// The types that it has an `impl` for.
+    pub extended: Vec<String>,
     /// Its `use` items that start at the standard library.
     pub std_imports: Vec<String>,
     pub is_balanced: bool,
@@ -51,10 +53,11 @@ impl Outline {
                     let is_public = header[..at].iter().any(|token| token.text == "pub");
                     self.functions.extend(function(&header[at..], name, is_public, owner));
                 }
-                ["impl", .., name]
-                    if owner.is_none() && !header.iter().any(|t| t.text == "for") =>
-                {
-                    self.read_items(body, Some(name));
+                ["impl", .., name] if owner.is_none() => {
+                    self.extended.push(name.to_owned());
+                    if !header.iter().any(|token| token.text == "for") {
+                        self.read_items(body, Some(name));
+                    }
                 }
                 ["struct", name, ..] => self.structs.push(name.to_owned()),
                 ["use", "std" | "core", ..] => {

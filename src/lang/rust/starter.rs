@@ -33,7 +33,8 @@ pub fn declaration(signature: &Signature) -> String {
     format!("pub struct {0} {{}}\n\nimpl {0} {{\n{1}}}\n", entry.name, members.join("\n"))
 }
 
-pub fn starter(signature: &Signature) -> String {
+/// The definitions of the node types that the kata uses.
+pub fn nodes(signature: &Signature) -> Vec<String> {
     let shared = |name: &str| format!("Option<Rc<RefCell<{name}>>>");
     let mut nodes = Vec::new();
     if signature.uses(&Type::Tree) {
@@ -47,6 +48,11 @@ pub fn starter(signature: &Signature) -> String {
         (_, name) => (signature.uses(&Type::LinkedList))
             .then(|| node(name, &[("next", type_name(&Type::LinkedList))])),
     });
+    nodes
+}
+
+pub fn starter(signature: &Signature) -> String {
+    let mut nodes = nodes(signature);
     if nodes.iter().any(|node| node.contains("Rc<")) {
         nodes.insert(0, "use std::cell::RefCell;\nuse std::rc::Rc;\n".into());
     }

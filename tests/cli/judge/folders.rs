@@ -20,6 +20,7 @@ fn files_are_placed_judged_and_never_recorded() {
         ("old/NimGame.py", UNNAMED),
         ("old/nim-v2.py", NIM),
         ("old/07 nim game.py", UNNAMED),
+        ("old/0292-stone-game.py", NIM),
         ("old/stone4.py", &header),
         ("old/two-sum/scratch.py", NIM),
         ("old/x.rs", &repo_text("katas/nim/reference.rs")),

@@ -119,6 +119,17 @@ fn solutions_may_define_their_own_nodes() {
 }
 
 #[test]
+fn rust_solutions_may_extend_the_ambient_nodes() {
+    needs!("rustc");
+    let source = "
+impl Ord for ListNode { fn cmp(&self, other: &Self) -> Ordering { self.val.cmp(&other.val) } }
+impl PartialOrd for ListNode { fn partial_cmp(&self, other: &Self) -> Option<Ordering> { Some(self.cmp(other)) } }
+";
+    let reference = repo_text("katas/reverse-linked-list/reference.rs");
+    Sandbox::new().judged("206", "a.rs", reference + source, "accepted");
+}
+
+#[test]
 fn the_way_a_file_was_saved_does_not_matter() {
     needs!("python3", "rustc");
     let sandbox = Sandbox::new();
