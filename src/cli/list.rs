@@ -69,12 +69,14 @@ pub fn run(context: &Context, args: &Args) -> Result<Status> {
     let row = |kata: &Summary| {
         let number = kata.number.map(|number| number.to_string()).unwrap_or_default();
         let lead = format!(
-            "{:>4}  {:<6}  {:<24}  ",
+            "{:>4}  {:<6}  {:<34}  ",
             number.dimmed(),
             kata.difficulty.name(),
             harmless(&kata.id)
         );
-        let title = cut_to(&kata.title, width.saturating_sub(display_width(&lead)));
+        // A long id is the title over again.
+        let room = if kata.id.len() > 34 { 0 } else { width.saturating_sub(display_width(&lead)) };
+        let title = if room > 0 { cut_to(&kata.title, room) } else { String::new() };
         (lead + &title).trim_end().to_owned()
     };
     say!("{}", katas.into_iter().map(row).collect::<Vec<_>>().join("\n"));

@@ -26,6 +26,9 @@ pub enum Outcome {
     Fault(Fault),
 }
 
+/// Starting a runtime and filling a table at the top level take no less where a case has little time.
+const LEAST_LOADING_TIME: Duration = Duration::from_secs(3);
+
 pub struct Session {
     process: Supervised,
     is_loaded: bool,
@@ -44,6 +47,7 @@ impl Session {
         if self.is_loaded {
             return Ok(None);
         }
+        let limits = &Limits { cpu: limits.cpu.max(LEAST_LOADING_TIME), ..*limits };
         let event = self.process.next_event(limits)?;
         if matches!(&event, Event::Line(line) if line == "ready") {
             self.is_loaded = true;

@@ -240,6 +240,10 @@ impl Spec {
         in_place.unwrap_or(&self.signature.entry.returns)
     }
 
+    pub fn answer_is_grid(&self) -> bool {
+        self.signature.in_place.is_some_and(|index| self.params()[index].is_grid())
+    }
+
     pub fn has_hook(&self, hook: Hook) -> bool {
         self.hooks.contains(&hook)
     }

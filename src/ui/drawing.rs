@@ -2,13 +2,28 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::spec::Type;
 use crate::spec::tree::{self, Node};
 use crate::value::Value;
 
 const MOST_LINES: usize = 20;
 
-/// The item at `marked` in the level order gets angle brackets.
-pub fn tree(value: &Value, marked: Option<usize>, room: usize) -> Option<String> {
+/// `marked` leads to the item that gets angle brackets.
+pub fn picture(
+    ty: &Type,
+    is_grid: bool,
+    value: &Value,
+    marked: &[usize],
+    room: usize,
+) -> Option<String> {
+    match ty {
+        Type::Tree => tree(value, marked.first().copied(), room),
+        _ if is_grid => grid(value, marked, room),
+        _ => None,
+    }
+}
+
+fn tree(value: &Value, marked: Option<usize>, room: usize) -> Option<String> {
     let mut nodes = tree::nodes(value).filter(|nodes| (2..=40).contains(&nodes.len()))?;
     if let Some(at) =
         marked.filter(|&at| value.items().get(at).is_some_and(|item| *item != Value::Null))
@@ -65,8 +80,7 @@ fn cell(value: &Value) -> String {
     }
 }
 
-/// The cell at `marked`, a row and a column, gets angle brackets.
-pub fn grid(value: &Value, marked: &[usize], room: usize) -> Option<String> {
+fn grid(value: &Value, marked: &[usize], room: usize) -> Option<String> {
     let rows = value.items();
     let columns = rows.first()?.items().len();
     if columns == 0

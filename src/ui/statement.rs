@@ -3,13 +3,13 @@
 use anyhow::Result;
 use colored::Colorize;
 
-use super::markdown;
-use super::say;
 use super::terminal::{harmless, wrapped};
-use super::values::{field, input_fields};
+use super::values::{call_text, field, room};
+use super::{drawing, markdown, say};
 use crate::catalog::Kata;
 use crate::lang::Language;
-use crate::spec::{Hook, Spec, Type};
+use crate::spec::{Example, Hook, Spec, Type, calls};
+use crate::value::Value;
 
 /// With a language, it ends with the signature to write.
 pub fn show(kata: &Kata, language: Option<&dyn Language>) -> Result<()> {
@@ -24,8 +24,7 @@ pub fn show(kata: &Kata, language: Option<&dyn Language>) -> Result<()> {
     }
     for example in &spec.examples {
         say!("\n{}", "Example".bold());
-        input_fields(spec, &example.input()).iter().for_each(|(name, value)| field(name, value));
-        field("answer", &example.output.to_string());
+        show_example(spec, example);
         if let Some(note) = &example.note {
             say!("{}", wrapped("  ", &harmless(note)).dimmed());
         }
@@ -45,6 +44,41 @@ pub fn show(kata: &Kata, language: Option<&dyn Language>) -> Result<()> {
         );
     }
     Ok(())
+}
+
+fn show_example(spec: &Spec, example: &Example) {
+    let input = example.input();
+    if spec.is_class() {
+        let line = |((name, arguments), result): (_, &Value)| match result {
+            Value::Null => call_text(name, arguments),
+            _ => format!("{} → {result}", call_text(name, arguments)),
+        };
+        let lines: Vec<String> = calls(&input).zip(example.output.items()).map(line).collect();
+        return field("calls", &lines.join("\n"));
+    }
+    for (param, value) in spec.params().iter().zip(&input) {
+        show_whole(&param.name, &param.ty, param.is_grid(), value);
+    }
+    show_whole("answer", spec.answer_type(), spec.answer_is_grid(), &example.output);
+}
+
+fn show_whole(name: &str, ty: &Type, is_grid: bool, value: &Value) {
+    let text = value.to_string();
+    // A long list wraps after a comma.
+    let pieces: Vec<_> = text.split_inclusive(',').map(textwrap::core::Word::from).collect();
+    let lines = textwrap::wrap_algorithms::wrap_first_fit(&pieces, &[room() as f64]);
+    let line = |pieces: &&[textwrap::core::Word]| {
+        pieces.iter().map(|piece| piece.word).collect::<String>()
+    };
+    let written = lines.iter().map(line).collect::<Vec<_>>().join("\n");
+    field(
+        name,
+        &match drawing::picture(ty, is_grid, value, &[], room()) {
+            Some(picture) if is_grid => picture,
+            Some(picture) => format!("{written}\n{picture}"),
+            None => written,
+        },
+    );
 }
 
 fn judging_rule(spec: &Spec) -> Option<&'static str> {

@@ -5,7 +5,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::say;
 use super::terminal::{harmless, width};
-use crate::spec::Spec;
 use crate::text::counted;
 use crate::value::Value;
 
@@ -32,13 +31,10 @@ pub fn field(name: &str, text: &str) {
     }
 }
 
-/// Each argument by name.
-pub fn input_fields(spec: &Spec, input: &[Value]) -> Vec<(String, String)> {
-    let names: Vec<&str> = match spec.is_class() {
-        true => vec!["calls", "arguments"],
-        false => spec.params().iter().map(|param| param.name.as_str()).collect(),
-    };
-    names.into_iter().zip(input).map(|(name, value)| (name.to_owned(), value.to_string())).collect()
+pub fn call_text(name: &str, arguments: &[Value]) -> String {
+    let arguments: Vec<String> =
+        arguments.iter().map(|value| shortened(value, room() / 2)).collect();
+    format!("{name}({})", arguments.join(", "))
 }
 
 /// One line of at most about `room` columns.

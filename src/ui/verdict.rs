@@ -3,7 +3,7 @@
 use colored::Colorize;
 
 use super::terminal::{harmless, wrapped};
-use super::values::{excerpt, field, label, room, shortened};
+use super::values::{call_text, excerpt, field, label, room, shortened};
 use super::{drawing, say};
 use crate::compare;
 use crate::judge::{Failure, Report};
@@ -78,7 +78,7 @@ fn show_case(spec: &Spec, input: &[Value], failure: &Failure) {
 
 fn show_answers(spec: &Spec, failure: &Failure) {
     let Some(expected) = &failure.expected else { return };
-    let is_grid = spec.signature.in_place.is_some_and(|index| spec.params()[index].is_grid());
+    let is_grid = spec.answer_is_grid();
     let Some(actual) = &failure.actual else {
         return show_value("expected", spec.answer_type(), is_grid, expected, None);
     };
@@ -96,11 +96,7 @@ fn show_answers(spec: &Spec, failure: &Failure) {
 /// `path` leads to the first difference, which is marked.
 fn show_value(name: &str, ty: &Type, is_grid: bool, value: &Value, path: Option<&[usize]>) {
     let steps = path.unwrap_or_default();
-    let picture = match ty {
-        Type::Tree => drawing::tree(value, steps.first().copied(), room()),
-        _ if is_grid => drawing::grid(value, steps, room()),
-        _ => None,
-    };
+    let picture = drawing::picture(ty, is_grid, value, steps, room());
     if let Some(picture) = picture.as_ref().filter(|_| is_grid) {
         return field(name, picture);
     }
@@ -133,8 +129,6 @@ fn show_calls(spec: &Spec, input: &[Value], failure: &Failure) {
     for (index, (name, arguments)) in
         calls(input).enumerate().filter(|(index, _)| *index == 0 || *index > skipped)
     {
-        let arguments: Vec<String> =
-            arguments.iter().map(|value| shortened(value, room() / 2)).collect();
         let returns =
             spec.signature.method(name).is_some_and(|method| method.returns != Type::Void);
         let outcome = match result(&failure.expected, index).filter(|_| returns) {
@@ -142,7 +136,7 @@ fn show_calls(spec: &Spec, input: &[Value], failure: &Failure) {
             Some(result) => format!(" → {result}"),
             None => String::new(),
         };
-        lines.push(format!("{name}({}){outcome}", arguments.join(", ")));
+        lines.push(call_text(name, arguments) + &outcome);
     }
     if skipped > 0 {
         lines.insert(1, format!("… {}", counted(skipped, "more call")));

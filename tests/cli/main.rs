@@ -7,5 +7,6 @@ mod game_explain;
 mod game_play;
 mod judge;
 mod languages;
+mod layers;
 mod support;
 mod trainer;
