@@ -12,10 +12,27 @@ const INPUTS = 4;
 const { parse, stringify } = JSON;
 const exit = process.exit.bind(process);
 
+/** @param {number} descriptor @param {Buffer} bytes */
+function writeAll(descriptor, bytes) {
+  for (let sent = 0; sent < bytes.length; ) sent += fs.writeSync(descriptor, bytes, sent);
+}
+
 /** @param {string} record */
-function send(record) {
-  const bytes = Buffer.from(`${record}\n`);
-  for (let sent = 0; sent < bytes.length; ) sent += fs.writeSync(RESULTS, bytes, sent);
+const send = (record) => writeAll(RESULTS, Buffer.from(`${record}\n`));
+
+/**
+ * Node's own stream leaves what a full pipe refuses to the event loop, which never gets a turn here.
+ * @param {"stdout" | "stderr"} name @param {number} descriptor
+ */
+function printAtOnce(name, descriptor) {
+  /** @type {import("node:stream").Writable | undefined} */
+  let stream;
+  /** @param {Buffer} bytes @param {string} _encoding @param {() => void} done */
+  const write = (bytes, _encoding, done) => {
+    writeAll(descriptor, bytes);
+    done();
+  };
+  Object.defineProperty(process, name, { get: () => (stream ??= new (require("node:stream").Writable)({ write })) });
 }
 
 /** @returns {Generator<string>} */
@@ -46,6 +63,8 @@ function fault(error) {
 
 function serve() {
   Error.stackTraceLimit = 50;
+  printAtOnce("stdout", 1);
+  printAtOnce("stderr", 2);
   const signature = parse(fs.readFileSync("plan.json", "utf8"));
   let call;
   try {

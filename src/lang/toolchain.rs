@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -113,6 +113,13 @@ impl Toolchains {
 
     pub fn announce(&self, message: &str) {
         (self.host.announce)(message);
+    }
+
+    /// Holds back other runs that want the same slow build, so that they find it cached. The lock
+    /// only saves work, so doing without it is no error.
+    pub fn take_turn(&self, build: &str) -> Option<File> {
+        let lock = File::create(self.host.cache.join(format!("{build}.lock"))).ok()?;
+        lock.lock().ok().map(|()| lock)
     }
 
     /// Where a program is on the PATH.

@@ -56,6 +56,7 @@ impl<'a> Kit<'a> {
             has_gold: toolchains.locate("ld.gold").is_some(),
         };
         let key = [&compiler.identity(), &*sources.to_string_lossy(), FLAGS, kit.mode];
+        let _turn = toolchains.take_turn(if sanitize { "cpp-sanitized" } else { "cpp" });
         let object = cache.get_or_make(&key, OBJECT, |folder| {
             toolchains.announce("Precompiling the C++ headers. This can take half a minute, once.");
             kit.make(folder)
@@ -66,17 +67,17 @@ impl<'a> Kit<'a> {
     }
 
     fn make(&self, folder: &Path) -> Result<()> {
-        let compile = |flag: &str, source: &str, product: &str| {
+        let compile = |language: &str, source: &str, product: &str| {
             let mut command = self.command(folder);
             if self.is_clang() {
                 command.args(["-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"]);
             }
-            command.arg(flag).arg(self.sources.join(source)).args(["-o", product]);
+            command.args(["-c", language]).arg(self.sources.join(source)).args(["-o", product]);
             self.compiler.succeed(command).map(drop)
         };
         std::thread::scope(|scope| {
             let header = scope.spawn(|| compile("-xc++-header", "prelude.hpp", HEADER));
-            compile("-c", "all.cpp", OBJECT)?;
+            compile("-xc++", "all.cpp", OBJECT)?;
             header.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         })?;
         // gold links several times faster, but not every one suits every compiler.

@@ -152,6 +152,7 @@ fn command(go: &Tool, arguments: &[&str], folder: &Path) -> Command {
 fn runtime(toolchains: &Toolchains, go: &Tool) -> Result<PathBuf> {
     let identity = go.identity();
     let key = key_with(&[&identity], RUNTIME);
+    let _turn = toolchains.take_turn("go");
     let module = toolchains.cache.get_or_make(&key, "go.mod", |folder| {
         toolchains.announce("Building the Go runtime. This can take half a minute, once.");
         write_files(folder, RUNTIME)?;

@@ -168,6 +168,7 @@ fn javac(java: &Tool, archive_flag: Option<OsString>, folder: &Path) -> Command 
 fn runtime(toolchains: &Toolchains, java: &Tool) -> Result<PathBuf> {
     let identity = java.identity();
     let key = key_with(&[&identity, JVM_FLAGS, JAVAC], RUNTIME);
+    let _turn = toolchains.take_turn("java");
     toolchains.cache.get_or_make(&key, "classes", |folder| {
         toolchains.announce("Building the Java runtime. This takes a few seconds, once.");
         write_files(folder, RUNTIME)?;
