@@ -3,7 +3,6 @@
 
 #include <string>
 #include <type_traits>
-#include <utility>
 
 #include "runtime.hpp"
 
@@ -122,19 +121,5 @@ public:
 private:
     T* instance_;
 };
-
-// Stands in for `this auto` on a compiler without it: the lambda is its own first argument.
-template <class Lambda>
-struct Recursive {
-    Lambda lambda;
-
-    template <class... Arguments>
-    decltype(auto) operator()(Arguments&&... arguments) {
-        return lambda(lambda, std::forward<Arguments>(arguments)...);
-    }
-};
-
-template <class Lambda>
-Recursive(Lambda) -> Recursive<Lambda>;
 
 }  // namespace kata_runtime

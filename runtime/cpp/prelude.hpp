@@ -24,6 +24,7 @@ constexpr std::vector<bool>::const_reference std::vector<bool>::operator[](size_
 #include <cassert>
 
 #include "convert.hpp"
+#include "lambdas.hpp"
 
 using namespace std;
 

@@ -40,7 +40,8 @@ impl Diagnostic<'_> {
     }
 
     fn error(&self) -> Option<&str> {
-        self.head.split_once(" error: ").map(|(_, error)| error)
+        let parts = self.head.split_once(" error: ").or(self.head.split_once(" sorry, "));
+        parts.map(|(_, error)| error)
     }
 
     fn whole(&self) -> String {
@@ -111,7 +112,16 @@ pub fn rejection(words: &str, compiler: &Tool) -> Option<Build> {
             compiler.version
         ));
     }
-    Some(Build::Rejected(own.join("\n")))
+    if ["variably-modified", "internal compiler error"].iter().any(|sign| words.contains(sign)) {
+        own.push(
+            "LeetCode has clang, which may take this. Install it, and set `cpp = \"clang++\"` under \
+             [toolchains] in config.toml."
+                .to_owned(),
+        );
+    }
+    Some(Build::Rejected(
+        own.join("\n").replace("kata_runtime::Recursive{", "").replace("_view_", ""),
+    ))
 }
 
 /// The finding of AddressSanitizer or UBSan, at the solution's innermost line.

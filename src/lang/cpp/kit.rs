@@ -14,6 +14,7 @@ const SOURCES: &[(&str, &str)] = &[
     ("crash.cpp", include_str!("../../../runtime/cpp/crash.cpp")),
     ("fallback/bits/stdc++.h", include_str!("../../../runtime/cpp/fallback/bits/stdc++.h")),
     ("json.cpp", include_str!("../../../runtime/cpp/json.cpp")),
+    ("lambdas.hpp", include_str!("../../../runtime/cpp/lambdas.hpp")),
     ("links.cpp", include_str!("../../../runtime/cpp/links.cpp")),
     ("prelude.hpp", include_str!("../../../runtime/cpp/prelude.hpp")),
     ("runtime.hpp", include_str!("../../../runtime/cpp/runtime.hpp")),
@@ -27,7 +28,7 @@ const SOURCES: &[(&str, &str)] = &[
 const HEADER: &str = "prelude.hpp.gch";
 const OBJECT: &str = "runtime.o";
 /// Line tables let a crash be traced to the solution's line. `char` is signed on LeetCode.
-const FLAGS: &str = "-std=c++2b -g1 -w -pipe -fPIE -fsigned-char -fdiagnostics-color=never \
+const FLAGS: &str = "-std=c++2b -gdwarf-4 -g1 -w -pipe -fPIE -fsigned-char -fdiagnostics-color=never \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 /// An overflow wraps and a missing `return` stops the program, so that neither depends on luck.
 const PLAIN: &str = "-O2 -fwrapv -fsanitize=return -fsanitize-undefined-trap-on-error";

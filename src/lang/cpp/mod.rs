@@ -6,6 +6,7 @@ mod kit;
 mod outline;
 mod recursive_lambda;
 mod starter;
+mod variable_arrays;
 
 use std::path::Path;
 
@@ -104,7 +105,17 @@ impl Language for Cpp {
             |folder| {
                 write_files(folder, &files)?;
                 let blame = |words: &str| diagnostics::rejection(words, &compiler);
-                compiler.compile(kit.build_command(MAIN, folder), blame)
+                let attempt = || compiler.compile(kit.build_command(MAIN, folder), blame);
+                let first = attempt();
+                if matches!(first, Ok(Ok(()))) {
+                    return first;
+                }
+                let with_views = variable_arrays::rewritten(&code);
+                if with_views == code {
+                    return first;
+                }
+                write_files(folder, &[(SOLUTION, &with_views)])?;
+                attempt()
             },
         )?;
         let program = match built {
