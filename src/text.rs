@@ -41,3 +41,16 @@ pub fn grouped(number: impl ToString) -> String {
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
+
+/// "7: message", for a mistake at a byte offset. It also names what came along when the line was
+/// copied from a web page or a word processor.
+pub fn at_line(text: &str, offset: usize, message: &str) -> String {
+    let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+    let lookalike = match text.lines().nth(line - 1).unwrap_or_default() {
+        line if line.contains('\u{a0}') => " (the line has a no-break space)",
+        line if line.contains(['“', '”', '‘', '’']) => " (the line has curly quotes)",
+        line if line.starts_with("```") => " (the line is a Markdown fence)",
+        _ => "",
+    };
+    format!("{line}: {message}{lookalike}")
+}

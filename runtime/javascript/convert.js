@@ -148,6 +148,8 @@ function readRandom(head) {
 /** @param {string} kind @param {any} result @returns {unknown} */
 function read(kind, result) {
   if (kind === "tree-node") return result == null ? null : checked(kind, result).val;
+  // JavaScript's bitwise operators turn booleans into 0 and 1, and LeetCode takes those.
+  if (kind === "bool" && (result === 0 || result === 1)) return result === 1;
   if (!isLinked(kind)) return result;
   if (kind.endsWith("[]")) {
     if (!Array.isArray(result)) throw new BadAnswer(`the result is not a ${kind}`);

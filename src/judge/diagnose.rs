@@ -104,7 +104,9 @@ pub fn describe(kata: &Kata, trial: &Trial, finding: Finding) -> Failure {
             notes.push(format!("The answer must be {}.{hint}", spec.answer_type().described()));
         } else if spec.has_hook(Hook::Check) {
             notes.push("Other answers may be right too, but this one is not.".into());
-        } else if !spec.answer.any_order.is_empty() {
+        } else if !spec.answer.any_order.is_empty()
+            && actual.items().len() == expected.items().len()
+        {
             notes.push("The order is free, so that is not the mistake.".into());
         }
     }

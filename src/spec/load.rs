@@ -4,6 +4,7 @@ use anyhow::{Result, anyhow};
 
 use super::mistakes::{self, Mistake, Step};
 use super::{Function, Keys, Param, Shape, Signature, Spec, Type};
+use crate::text::at_line;
 
 pub const VERSION: u32 = 1;
 
@@ -11,8 +12,14 @@ impl Spec {
     /// `file` is only for messages.
     pub fn parse(text: &str, file: &str) -> Result<Self> {
         let located = |offset: Option<usize>, message: &str| {
-            let line = text.bytes().take(offset.unwrap_or(0)).filter(|&b| b == b'\n').count() + 1;
-            anyhow!("{file}:{line}: {}", message.trim())
+            let message =
+                ["u32", "u64", "usize"].iter().fold(message.trim().to_owned(), |text, rust| {
+                    text.replace(
+                        &format!("expected {rust}"),
+                        "expected a whole number, without quotes",
+                    )
+                });
+            anyhow!("{file}:{}", at_line(text, offset.unwrap_or(0), &message))
         };
         let at_mistake = |Mistake { path, message }| located(offset_of(text, &path), &message);
         let keys: Keys = toml::from_str(text).map_err(|error| {

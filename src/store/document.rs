@@ -21,15 +21,11 @@ impl Fault {
     }
 
     pub fn in_file(&self, path: &Path, text: &str, advice: &str) -> Error {
-        let line = 1 + text.bytes().take(self.offset).filter(|&byte| byte == b'\n').count();
-        // What comes along when settings are copied from a web page or a word processor.
-        let lookalike = match text.lines().nth(line - 1).unwrap_or_default() {
-            line if line.contains('\u{a0}') => " (the line has a no-break space)",
-            line if line.contains(['“', '”', '‘', '’']) => " (the line has curly quotes)",
-            line if line.starts_with("```") => " (the line is a Markdown fence)",
-            _ => "",
-        };
-        anyhow!("{}:{line}: {}{lookalike}\n{advice}", path.display(), self.message)
+        anyhow!(
+            "{}:{}\n{advice}",
+            path.display(),
+            crate::text::at_line(text, self.offset, &self.message)
+        )
     }
 }
 

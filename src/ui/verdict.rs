@@ -1,8 +1,9 @@
 //! A verdict, and all that a failure has to teach.
 
 use colored::Colorize;
+use textwrap::core::display_width;
 
-use super::terminal::{harmless, wrapped};
+use super::terminal::{harmless, width, wrapped};
 use super::values::{call_text, excerpt, field, label, room, shortened};
 use super::{drawing, say};
 use crate::compare;
@@ -16,31 +17,24 @@ const MOST_COMPILER_LINES: usize = 60;
 const MOST_CALLS: usize = 24;
 
 pub fn show(spec: &Spec, report: &Report) {
-    let (title, seed) = (report.verdict.title(), report.seed);
-    let Some(failure) = &report.failure else {
-        let cases = match report.whole_domain {
-            true => format!("all {} possible inputs, the whole domain", grouped(report.passed)),
-            false => counted(report.passed, "case"),
-        };
-        let kata = harmless(&report.kata);
-        return say!(
-            "{} {kata}: {cases} {}",
-            format!("✓ {title}").green().bold(),
-            format!("(seed {seed})").dimmed()
-        );
-    };
-    let progress = match report.verdict {
+    let outcome = match report.verdict {
         Verdict::CompileError => String::new(),
-        _ => {
-            let seed = format!("(seed {seed})").dimmed();
-            format!(
-                ": passed {} of {} {seed}",
-                grouped(report.passed),
-                counted(report.total, "case")
-            )
+        Verdict::Accepted if report.whole_domain => {
+            format!(": all {} possible inputs, the whole domain", grouped(report.passed))
         }
+        Verdict::Accepted => format!(": {}", counted(report.passed, "case")),
+        _ => format!(": passed {} of {}", grouped(report.passed), counted(report.total, "case")),
     };
-    say!("{} {}{progress}\n", format!("✗ {title}").red().bold(), harmless(&report.kata));
+    let title = match report.verdict {
+        Verdict::Accepted => format!("✓ {}", report.verdict.title()).green().bold(),
+        _ => format!("✗ {}", report.verdict.title()).red().bold(),
+    };
+    let headline = format!("{title} {}{outcome}", harmless(&report.kata));
+    let seed = format!("(seed {})", report.seed);
+    let gap = if display_width(&headline) + seed.len() < width() { " " } else { "\n  " };
+    say!("{}{gap}{}", wrapped("", &headline), seed.dimmed());
+    let Some(failure) = &report.failure else { return };
+    say!();
     if let Some(input) = &failure.input {
         show_case(spec, input, failure);
     }

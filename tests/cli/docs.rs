@@ -6,11 +6,17 @@ use std::path::Path;
 use crate::needs;
 use crate::support::{Run, Sandbox, repo};
 
+/// How many further cases an accepted solution gets depends on its speed.
+fn steady(line: &str) -> String {
+    let varies = |c: char| line.starts_with("✓ Accepted") && (c.is_ascii_digit() || c == ',');
+    line.trim_end().replace(varies, "")
+}
+
 fn matches(pattern: &[&str], lines: &[&str]) -> bool {
     match (pattern, lines) {
         (["…", rest @ ..], _) => (0..=lines.len()).any(|skip| matches(rest, &lines[skip..])),
         ([wanted, pattern @ ..], [line, lines @ ..]) => {
-            wanted == &line.trim_end() && matches(pattern, lines)
+            steady(wanted) == steady(line) && matches(pattern, lines)
         }
         _ => pattern.is_empty() && lines.is_empty(),
     }

@@ -115,6 +115,8 @@ fn a_mistake_is_named_with_its_line_and_spares_the_other_katas() {
     let nested = format!("input = \"{}\"", "[".repeat(5_000));
     let mistakes = [
         ("difficulty =", "dificulty =", "kata.toml:3: unknown field `dificulty`"),
+        ("par_minutes = 5", "par_minutes = '5'", "expected a whole number"),
+        ("title =", "title\u{a0}=", "no-break space"),
         ("\"int[]\"", "\"integer[]\"", "kata.toml:14: unknown type `integer[]`; use one of"),
         ("\"int[]\"", "\"int[][][][][]\"", "kata.toml:14: lists nest at most 4 deep"),
         (

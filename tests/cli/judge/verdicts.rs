@@ -150,6 +150,19 @@ fn only_a_bool_is_a_bool() {
 }
 
 #[test]
+fn javascript_may_give_0_or_1_for_a_bool_and_nothing_else() {
+    needs!("node");
+    let sandbox = Sandbox::new();
+    for (result, verdict) in [
+        ("n % 4 > 0 | 0", "accepted"),
+        ("n % 4", "wrong_answer"),
+        ("`${n % 4 > 0}`", "wrong_answer"),
+    ] {
+        sandbox.judged("nim", "a.js", format!("var canWinNim = (n) => {result};"), verdict);
+    }
+}
+
+#[test]
 fn a_quick_solution_gets_further_cases() {
     needs!("python3");
     let sandbox = Sandbox::new();
