@@ -117,15 +117,19 @@ pub fn repo(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// Written directly, since the test runner hides what a passing test prints.
+pub fn skip(reason: &str) {
+    let notice = format!("skipped: {reason}\n");
+    std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
+}
+
 /// Whether a test must be skipped because a program is missing. In CI nothing is skipped.
 pub fn lacks(program: &str) -> bool {
     if which::which(program).is_ok() {
         return false;
     }
     assert!(std::env::var_os("CI").is_none(), "{program} must be installed in CI");
-    // Written directly, since the test runner hides what a passing test prints.
-    let notice = format!("skipped: {program} is not installed\n");
-    std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
+    skip(&format!("{program} is not installed"));
     true
 }
 

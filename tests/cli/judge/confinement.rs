@@ -1,16 +1,16 @@
 //! Landlock, tried only against a folder and a loopback listener that the test sets up.
 
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::net::TcpListener;
 
 use crate::needs;
-use crate::support::{Sandbox, assert_has, message};
+use crate::support::{Sandbox, assert_has, message, skip};
 
 /// Whether `doctor` says that this kind of confinement is off, which skips the test.
 fn is_off(sandbox: &Sandbox, kind: &str) -> bool {
     let is_off = sandbox.run(&["doctor", "--json"]).json()["confinement"][kind] == false;
     if is_off {
-        writeln!(std::io::stderr(), "skipped: this kernel cannot confine {kind}").unwrap();
+        skip(&format!("this kernel cannot confine {kind}"));
     }
     is_off
 }
