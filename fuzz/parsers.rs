@@ -18,6 +18,7 @@ pub mod lang {
     pub mod entry;
     pub mod nodes;
     pub mod scan;
+    pub mod superseded;
     pub mod cpp {
         pub mod outline;
         pub mod recursive_lambda;

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use kata_fuzz::lang::{cpp, go, java, rust};
+use kata_fuzz::lang::scan::Dialect;
+use kata_fuzz::lang::{cpp, go, java, rust, superseded};
 use kata_fuzz::spec::Spec;
 
 /// One kata of each shape that the glue treats differently.
@@ -27,6 +28,9 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
     java::adapt::imports(&SPECS[0].signature, source);
     // Messages name the user's lines, so a rewrite must keep them.
     let lines = |text: &str| text.matches('\n').count();
+    for dialect in [Dialect::Cpp, Dialect::Java, Dialect::Rust] {
+        assert_eq!(lines(&superseded::last_definitions(source, dialect)), lines(source));
+    }
     assert_eq!(lines(&cpp::recursive_lambda::rewritten(source)), lines(source));
     assert_eq!(lines(&java::adapt::for_any_file_name(source)), lines(source));
 });

@@ -14,8 +14,12 @@ pub trait Encode {
     fn encode(&self) -> Answer;
 }
 
+/// What decoding panics with when a function declares a type that cannot hold its argument.
+pub struct Misfit(pub String);
+
 fn misfit(value: &Value, wanted: &str) -> ! {
-    panic!("the argument {value:.60} does not fit a parameter of type {wanted}")
+    let why = format!("the argument {value:.60} does not fit a parameter of type {wanted}");
+    std::panic::panic_any(Misfit(why))
 }
 
 pub fn decode<T: Decode>(value: &Value) -> T {

@@ -8,7 +8,7 @@ use std::panic::{self, PanicHookInfo};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::convert::Answer;
+use super::convert::{Answer, Misfit};
 use super::value::Value;
 
 const STACK_BYTES: usize = 256 << 20;
@@ -54,7 +54,10 @@ fn answer_all(call: fn(&[Value]) -> Answer) -> io::Result<()> {
         let (mut record, value) = match outcome {
             Ok(Ok(value)) => (format!("ok {nanoseconds} "), value),
             Ok(Err(fault)) => ("bad ".into(), Value::Str(fault)),
-            Err(_) => ("error ".into(), Value::Str(LAST_PANIC.lock().unwrap().clone())),
+            Err(payload) => match payload.downcast::<Misfit>() {
+                Ok(misfit) => ("entry ".into(), Value::Str(misfit.0)),
+                Err(_) => ("error ".into(), Value::Str(LAST_PANIC.lock().unwrap().clone())),
+            },
         };
         value.write_to(&mut record);
         record.push('\n');

@@ -14,6 +14,7 @@ mod rust;
 mod scan;
 mod session;
 mod source;
+mod superseded;
 mod toolchain;
 mod typescript;
 
@@ -95,6 +96,11 @@ pub trait Language: Sync {
     /// What it means that the process died, if its last words show that.
     fn explain_crash(&self, _printed: &Printed) -> Option<(Verdict, String)> {
         None
+    }
+
+    /// How the runtime's own report of a crash may begin. From there on, stderr is not the solution's.
+    fn crash_dump_starts(&self) -> &'static [&'static str] {
+        &[]
     }
 
     /// A note for an error that LeetCode would let pass.

@@ -107,6 +107,11 @@ impl Session {
                 let printed = self.last_words.insert(self.process.take_printed());
                 let explained =
                     program.language.explain_crash(printed).filter(|_| !status.success());
+                let starts =
+                    program.language.crash_dump_starts().iter().filter(|_| explained.is_some());
+                if let Some(dump) = starts.filter_map(|start| printed.stderr.find(start)).min() {
+                    printed.stderr.truncate(dump);
+                }
                 explained.unwrap_or_else(|| (Verdict::RuntimeError, ended(status)))
             }
         };

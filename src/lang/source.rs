@@ -4,6 +4,8 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
+use super::scan::Dialect;
+use super::superseded::last_definitions;
 use super::{ALL, Language, by_path};
 use crate::text::{self, MEGABYTE};
 
@@ -20,6 +22,12 @@ pub struct Marked {
     /// The text with the lines outside the markers blanked, so that line numbers hold.
     pub code: String,
     pub outside: String,
+}
+
+impl Marked {
+    pub fn with_last_definitions(self, dialect: Dialect) -> Self {
+        Self { code: last_definitions(&self.code, dialect), ..self }
+    }
 }
 
 impl Source {

@@ -168,7 +168,8 @@ def round_trip_caller(signature: Plan, module: Any) -> Caller:
         original, decoy = (convert.build(kind, value, vars(module)) for value in values)
         start = perf_counter_ns()
         text = getattr(found(), write)(original)
-        if not isinstance(text, str):
+        # None is a common way to write an empty tree, and can hide nothing.
+        if not isinstance(text, str | None):
             raise convert.BadAnswer(f"{write} must return a str, not {type(text).__name__}")
         getattr(found(), write)(decoy)
         result = getattr(found(), read)(text)

@@ -14,6 +14,7 @@ use anyhow::{Result, ensure};
 
 use super::cache::{key_with, write_files};
 use super::nodes::NodeType;
+use super::scan::Dialect;
 use super::{Build, Job, Language, Launch, Tool, Toolchains};
 use crate::process::Printed;
 use crate::spec::{Signature, Verdict};
@@ -83,7 +84,7 @@ impl Language for Cpp {
 
     fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
         let compiler = self.tool(job.toolchains)?;
-        let marked = job.source.marked();
+        let marked = job.source.marked().with_last_definitions(Dialect::Cpp);
         let outline = Outline::of(&marked.code);
         // The errors of an unfinished source would run on into the glue.
         let glue = match glue::call_function(job.signature, &outline.functions) {

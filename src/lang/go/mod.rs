@@ -125,6 +125,10 @@ impl Language for Go {
         })
     }
 
+    fn crash_dump_starts(&self) -> &'static [&'static str] {
+        &["runtime: ", "fatal error: ", "panic: "]
+    }
+
     fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, String)> {
         let start = printed.stderr.rfind("fatal error: ").or(printed.stderr.rfind("panic: "))?;
         let mut lines = printed.stderr[start..].lines();

@@ -12,6 +12,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use super::cache::{key_with, write_files};
+use super::scan::Dialect;
 use super::{Build, Job, Language, Launch, Tool, Toolchains};
 use crate::spec::Signature;
 
@@ -129,7 +130,7 @@ impl Language for Java {
     fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
         let java = self.tool(job.toolchains)?;
         let runtime = runtime(job.toolchains, &java)?;
-        let marked = job.source.marked();
+        let marked = job.source.marked().with_last_definitions(Dialect::Java);
         let imports = adapt::imports(job.signature, &marked.outside);
         let code = imports.clone() + &adapt::for_any_file_name(&marked.code);
         let key = [&runtime.to_string_lossy(), code.as_str()];

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use super::cache::{key_with, write_files};
+use super::scan::Dialect;
 use super::{Build, Job, Language, Launch, Tool, Toolchains};
 use crate::process::{Printed, run_tool};
 use crate::spec::{Signature, Type, Verdict};
@@ -86,7 +87,7 @@ impl Language for Rust {
 
     fn build(&self, job: &Job, _scratch: &Path) -> Result<Build> {
         let rustc = self.tool(job.toolchains)?;
-        let marked = job.source.marked();
+        let marked = job.source.marked().with_last_definitions(Dialect::Rust);
         let outline = Outline::of(&marked.code);
         let imports = Outline::of(&marked.outside).std_imports.join(";\n").replace(";;", ";");
         let root = crate_root(job.signature, &outline, &imports);
@@ -112,6 +113,10 @@ impl Language for Rust {
             Ok(program) => Build::Ready(Launch { program, ..Launch::default() }),
             Err(refusal) => refusal,
         })
+    }
+
+    fn crash_dump_starts(&self) -> &'static [&'static str] {
+        &["\nthread 'main'", "memory allocation of"]
     }
 
     fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, String)> {

@@ -34,7 +34,9 @@ impl Outline {
     pub fn of(source: &str) -> Self {
         let tokens = scan::tokens(source, Dialect::Rust);
         let mut outline = Self { is_balanced: scan::is_balanced(&tokens), ..Self::default() };
-        outline.read_items(&tokens, None);
+        if outline.is_balanced {
+            outline.read_items(&tokens, None);
+        }
         outline
     }
 

@@ -129,6 +129,27 @@ fn endless_recursion_is_a_runtime_error() {
 }
 
 #[test]
+fn a_runtimes_crash_dump_is_not_shown_as_the_solutions_output() {
+    needs!("rustc", "go");
+    let sources = [
+        (
+            "a.rs",
+            "fn down(n: i32) -> bool { !std::hint::black_box(down(n)) }\nfn can_win_nim(n: i32) -> bool { eprintln!(\"mine\"); down(n) }",
+        ),
+        (
+            "a.go",
+            "func down(n int) bool { return !down(n) }\nfunc canWinNim(n int) bool { println(\"mine\"); return down(n) }",
+        ),
+    ];
+    for (file, source) in sources {
+        assert_eq!(
+            Sandbox::new().judged("nim", file, source, "runtime_error")["failure"]["stderr"],
+            "mine\n"
+        );
+    }
+}
+
+#[test]
 fn child_processes_do_not_outlive_the_check() {
     needs!("python3");
     let children = "

@@ -130,6 +130,38 @@ impl PartialOrd for ListNode { fn partial_cmp(&self, other: &Self) -> Option<Ord
 }
 
 #[test]
+fn of_several_attempts_under_one_name_the_last_counts() {
+    needs!("rustc", "g++", "javac");
+    let sandbox = Sandbox::new();
+    let forms = [
+        ("a.rs", "impl Solution {\n", "pub fn can_win_nim(n: i32) -> bool { ANSWER }\n", "}\n"),
+        (
+            "a.cpp",
+            "class Solution {\npublic:\n",
+            "bool canWinNim(int n) { return ANSWER; }\n",
+            "};\n",
+        ),
+        (
+            "a.java",
+            "class Solution {\n",
+            "public boolean canWinNim(int n) { return ANSWER; }\n",
+            "}\n",
+        ),
+    ];
+    for (file, open, function, close) in forms {
+        let [wrong, right] =
+            ["true", "n % 4 != 0"].map(|answer| function.replace("ANSWER", answer));
+        sandbox.judged(
+            "nim",
+            file,
+            [open, &wrong, close, open, &right, close].concat(),
+            "accepted",
+        );
+        sandbox.judged("nim", file, [open, &right, &wrong, close].concat(), "wrong_answer");
+    }
+}
+
+#[test]
 fn the_way_a_file_was_saved_does_not_matter() {
     needs!("python3", "rustc");
     let sandbox = Sandbox::new();
