@@ -39,7 +39,8 @@ pub fn is_well_typed(spec: &Spec, input: &[Value], actual: &Value) -> bool {
 }
 
 pub fn matches(spec: &Spec, input: &[Value], expected: &Value, actual: &Value) -> bool {
-    is_well_typed(spec, input, actual) && first_difference(spec, expected, actual).is_none()
+    expected == actual
+        || is_well_typed(spec, input, actual) && first_difference(spec, expected, actual).is_none()
 }
 
 /// The indices that lead to the first difference; for an answer in any order, after sorting both.

@@ -19,6 +19,11 @@ constexpr std::vector<bool>::const_reference std::vector<bool>::operator[](size_
 }
 #endif
 
+// These three would add two thirds to every build, precompiled or not. Their include guards keep them
+// out of libstdc++'s header, and generated code includes one when a solution mentions it.
+#define _GLIBCXX_FILESYSTEM 1
+#define _GLIBCXX_FUTURE 1
+#define _GLIBCXX_REGEX 1
 #include <bits/stdc++.h>
 
 #include <cassert>

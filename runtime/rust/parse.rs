@@ -70,12 +70,30 @@ impl Parser<'_> {
         self.eat(b'[');
         let mut items = Vec::new();
         while !self.eat(b']') {
+            if let Some(number) = self.short_integer_and_comma() {
+                items.push(Value::Int(number));
+                continue;
+            }
             items.push(self.value(depth + 1)?);
             if !self.eat(b',') && self.peek() != Some(b']') {
                 return Err("a comma or ]");
             }
         }
         Ok(Value::List(items))
+    }
+
+    /// Nearly all of a large input is these, so they get one tight pass.
+    fn short_integer_and_comma(&mut self) -> Option<i64> {
+        let sign = usize::from(self.rest.starts_with('-'));
+        let mut number = 0;
+        for (count, byte) in self.rest.bytes().skip(sign).take(18).enumerate() {
+            if byte == b',' && count > 0 {
+                self.rest = &self.rest[sign + count + 1..];
+                return Some(if sign == 1 { -number } else { number });
+            }
+            number = number * 10 + i64::from(byte.checked_sub(b'0').filter(|digit| *digit < 10)?);
+        }
+        None
     }
 
     fn number(&mut self) -> Option<Value> {

@@ -1,6 +1,6 @@
 //! Values, written as LeetCode writes them.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -53,7 +53,7 @@ impl Value {
         match self {
             Value::Null => out.push_str("null"),
             Value::Bool(truth) => out.push_str(if *truth { "true" } else { "false" }),
-            Value::Int(number) => write!(out, "{number}").expect("a String takes any write"),
+            Value::Int(number) => write_integer(*number, out),
             Value::Float(number) => out.push_str(&format!("{number:?}").replace("inf", "Infinity")),
             Value::Str(text) => write_string(text, out),
             Value::List(items) => write_list(items, out),
@@ -70,6 +70,20 @@ pub fn write_list(items: &[Value], out: &mut String) {
         item.write_to(out);
     }
     out.push(']');
+}
+
+/// `write!` takes twice as long, which shows on inputs of 100,000 numbers.
+fn write_integer(number: i64, out: &mut String) {
+    let (mut digits, mut start, mut rest) = ([b'0'; 20], 20, number.unsigned_abs());
+    while rest > 0 || start == 20 {
+        start -= 1;
+        digits[start] += (rest % 10) as u8;
+        rest /= 10;
+    }
+    if number < 0 {
+        out.push('-');
+    }
+    out.extend(digits[start..].iter().map(|&digit| char::from(digit)));
 }
 
 fn write_string(text: &str, out: &mut String) {

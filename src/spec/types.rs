@@ -108,6 +108,10 @@ impl Type {
             (Type::RandomList, Value::List(pairs)) => pairs.iter().all(|pair| {
                 matches!(pair.items(), [val, index] if Type::Int.admits(val) && optional_int(index))
             }),
+            // Spelt out, since most of a large input is these.
+            (Type::List(item), Value::List(items)) if **item == Type::Int => {
+                items.iter().all(|item| matches!(item, Value::Int(n) if i32::try_from(*n).is_ok()))
+            }
             (_, Value::List(items)) => {
                 self.item().is_some_and(|item| items.iter().all(|value| item.admits(value)))
             }

@@ -15,6 +15,7 @@ use anyhow::{Result, ensure};
 use super::cache::{key_with, write_files};
 use super::nodes::NodeType;
 use super::scan::Dialect;
+use super::source::Marked;
 use super::{Build, Job, Language, Launch, Tool, Toolchains};
 use crate::process::Printed;
 use crate::spec::{Signature, Verdict};
@@ -97,7 +98,7 @@ impl Language for Cpp {
             true => marked.code.clone(),
             false => recursive_lambda::rewritten(&marked.code),
         };
-        let main = main_file(job.signature, &outline, &marked.outside, &glue);
+        let main = main_file(job.signature, &outline, &marked, &glue);
         let files = [(MAIN, main.as_str()), (SOLUTION, &code)];
         let identity = kit.identity();
         let built = job.toolchains.cache.get_or_build(
@@ -143,9 +144,21 @@ impl Language for Cpp {
 }
 
 /// The solution between what LeetCode gives it and the glue, which its macros must not reach.
-fn main_file(signature: &Signature, outline: &Outline, outside: &str, glue: &str) -> String {
+/// The headers that the prelude leaves out, each with what a use of it must mention.
+const COSTLY_HEADERS: [(&str, &[&str]); 3] = [
+    ("filesystem", &["filesystem"]),
+    ("future", &["future", "async", "promise", "packaged_task"]),
+    ("regex", &["regex", "smatch", "cmatch", "sub_match", "match_results"]),
+];
+
+fn main_file(signature: &Signature, outline: &Outline, marked: &Marked, glue: &str) -> String {
     let mut text = String::from("#include \"prelude.hpp\"\n");
-    let headers = outside.lines().filter_map(|line| line.trim().strip_prefix("#include"));
+    for (header, words) in COSTLY_HEADERS {
+        if words.iter().any(|word| marked.code.contains(word)) {
+            text += &format!("#undef _GLIBCXX_{}\n#include <{header}>\n", header.to_uppercase());
+        }
+    }
+    let headers = marked.outside.lines().filter_map(|line| line.trim().strip_prefix("#include"));
     for (header, _) in headers.filter_map(|rest| rest.trim().strip_prefix('<')?.split_once('>')) {
         text += &format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n");
     }

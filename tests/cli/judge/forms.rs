@@ -162,6 +162,16 @@ fn of_several_attempts_under_one_name_the_last_counts() {
 }
 
 #[test]
+fn cpp_gets_the_headers_that_are_not_precompiled() {
+    needs!("g++");
+    let source = r#"bool canWinNim(int n) {
+    static bool works = regex_match("a", regex("a+")) && filesystem::path("a.b").has_extension();
+    return works && async(launch::deferred, [n] { return n % 4; }).get();
+}"#;
+    Sandbox::new().judged("nim", "a.cpp", source, "accepted");
+}
+
+#[test]
 fn the_way_a_file_was_saved_does_not_matter() {
     needs!("python3", "rustc");
     let sandbox = Sandbox::new();
