@@ -43,11 +43,7 @@ const RUNTIME: &[(&str, &str)] = runtime_files![
 
 const SOLUTION: &str = "kata_solution.java";
 const ARCHIVE: &str = "javac.jsa";
-/// Every class comes straight from javac, so verifying it is wasted time. So is generating code for
-/// reflective calls.
-const JVM_FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions \
-    -XX:-BytecodeVerificationRemote -Dsun.reflect.inflationThreshold=2147483647 \
-    -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -Duser.language=en \
+const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -Duser.language=en \
     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 /// Concatenating strings inline saves each run a slow bootstrap. `-g` lets a NullPointerException
 /// name the variable.
