@@ -197,12 +197,8 @@ fn check_file(context: &Context, kata: &Kata, file: &Path, args: &Args) -> Resul
 /// An input longer than this is replayed by its seed.
 const LONGEST_TYPED_INPUT: usize = 400;
 
-pub fn add_replay(report: &mut Report, source: &Source, options: &Options) {
-    set_replay(report, Some(source), options);
-}
-
 /// The draft of an open attempt is found without being named.
-fn set_replay(report: &mut Report, named: Option<&Source>, options: &Options) {
+pub fn set_replay(report: &mut Report, named: Option<&Source>, options: &Options) {
     let Some(failure) = &mut report.failure else { return };
     let mut words = vec!["kata".to_owned(), "check".to_owned(), report.kata.clone()];
     if let Some(Source { name, .. }) = named {

@@ -8,7 +8,7 @@ use colored::Colorize;
 use serde::Serialize;
 use walkdir::WalkDir;
 
-use super::check::add_replay;
+use super::check::set_replay;
 use super::{Context, Status};
 use crate::catalog::{Catalog, Summary, placement};
 use crate::judge::{self, Options, Report};
@@ -131,7 +131,7 @@ fn judge_one(
 ) -> Result<Report> {
     interrupt::check()?;
     let mut report = judge::judge(&kata.load()?, source, toolchains, options)?;
-    add_replay(&mut report, source, options);
+    set_replay(&mut report, Some(source), options);
     Ok(report)
 }
 

@@ -61,7 +61,7 @@ fn glimpse(trial: &mut Trial, question: &Question) -> Result<Option<Printed>> {
 
 fn question_for(trial: &Trial, input: Input) -> Result<Question> {
     let expected = trial.oracle.answer(&input)?;
-    let edge = trial.spec.edges.iter().position(|edge| edge.input().as_ref() == Some(&input));
+    let edge = trial.spec.edge_with(&input);
     Ok(Question { case: Case { name: "shrunk".into(), input, edge }, expected })
 }
 

@@ -163,7 +163,7 @@ impl Report {
 pub fn questions(oracle: &Oracle, options: &Options) -> Result<VecDeque<Question>> {
     let maker = oracle.maker();
     let given = |input: Input| {
-        let edge = maker.spec.edges.iter().position(|edge| edge.input().as_ref() == Some(&input));
+        let edge = maker.spec.edge_with(&input);
         Case { name: "given".into(), input, edge }
     };
     if let Cases::Only(inputs) = &options.cases {

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::cache::{key_with, write_files};
+use super::nodes::NodeType;
 use super::{Build, Job, Language, Launch, Tool, Toolchains};
 use crate::spec::{Function, Shape, Signature, Type};
 
@@ -75,15 +76,7 @@ impl Language for Python {
     }
 
     fn starter(&self, signature: &Signature) -> String {
-        let nodes: [(Type, &str, &[&str]); 5] = [
-            (Type::LinkedList, "ListNode", &["next"]),
-            (Type::CyclicList, "ListNode", &["next"]),
-            (Type::Tree, "TreeNode", &["left", "right"]),
-            (Type::Graph, "Node", &["neighbors"]),
-            (Type::RandomList, "Node", &["next", "random"]),
-        ];
-        let used = nodes.iter().filter(|(ty, ..)| signature.uses(ty));
-        let mut parts: Vec<String> = used.map(|(_, name, links)| node(name, links)).collect();
+        let mut parts: Vec<String> = NodeType::used_by(signature).into_iter().map(node).collect();
         parts.push(self.declaration(signature));
         parts.join("\n\n")
     }
@@ -132,10 +125,11 @@ fn method(function: &Function) -> String {
     format!("    def {name}(self{}) -> {returns}:\n        pass\n", params.collect::<String>())
 }
 
-fn node(name: &str, links: &[&str]) -> String {
+fn node(ty: NodeType) -> String {
+    let name = ty.name();
     let mut params = String::new();
     let mut body = String::new();
-    for link in links {
+    for link in ty.links() {
         params += &format!(", {link}=None");
         body += &format!(
             "        self.{link} = {link}{}\n",

@@ -244,6 +244,11 @@ impl Spec {
         self.signature.in_place.is_some_and(|index| self.params()[index].is_grid())
     }
 
+    /// The index of the edge case that has this input written out.
+    pub fn edge_with(&self, input: &Input) -> Option<usize> {
+        self.edges.iter().position(|edge| edge.input().as_ref() == Some(input))
+    }
+
     pub fn has_hook(&self, hook: Hook) -> bool {
         self.hooks.contains(&hook)
     }

@@ -183,12 +183,8 @@ fn glue_module(signature: &Signature, outline: &Outline, block: &str) -> String 
 
 fn compile(rustc: &Tool, runtime: &Path, folder: &Path) -> Result<Result<(), Build>> {
     let attempt = |edition: &str| {
-        let mut command = rustc.command();
-        command
-            .arg(edition)
-            .args(FLAGS.split_whitespace())
-            .current_dir(folder)
-            .env("TMPDIR", folder);
+        let mut command = rustc.command_in(folder);
+        command.arg(edition).args(FLAGS.split_whitespace());
         command.arg("--extern").arg(format!("kata_runtime={}", runtime.display()));
         run_tool(command)
     };
