@@ -8,5 +8,6 @@ mod game_play;
 mod judge;
 mod languages;
 mod layers;
+mod snapshots;
 mod support;
 mod trainer;
