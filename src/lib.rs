@@ -7,6 +7,8 @@ mod cases;
 mod catalog;
 mod cli;
 mod compare;
+#[doc(hidden)]
+pub mod error;
 mod game;
 mod judge;
 mod lang;
@@ -27,3 +29,5 @@ mod verify;
 mod runtime;
 
 pub use cli::run;
+#[doc(hidden)]
+pub use process::Cancel;

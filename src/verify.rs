@@ -7,7 +7,6 @@ use crate::cases::Hooks;
 use crate::catalog::Kata;
 use crate::judge::{self, Cases, Options, Oracle, Question, Report, limits};
 use crate::lang::{Source, Toolchains};
-use crate::process::interrupt;
 use crate::runtime::random::Rng;
 use crate::spec::{Hook, Verdict, Wrong};
 use crate::text::counted;
@@ -17,13 +16,13 @@ use crate::value::{Input, Value, input_text};
 pub struct Audit {
     pub kata: String,
     pub sound: bool,
-    pub checks: Vec<Check>,
+    pub checks: Vec<Proof>,
     /// Worth a look, but too dependent on the machine to fail a kata.
     pub warnings: Vec<String>,
 }
 
 #[derive(Serialize)]
-pub struct Check {
+pub struct Proof {
     pub name: String,
     pub passed: bool,
     pub detail: String,
@@ -48,8 +47,8 @@ pub fn verify(kata: &Kata, toolchains: &Toolchains, seed: u64) -> Result<Audit> 
     let mut record = |name: &str, outcome: Result<String>| {
         let passed = outcome.is_ok();
         let detail = outcome.unwrap_or_else(|error| format!("{error:#}"));
-        checks.push(Check { name: name.to_owned(), passed, detail });
-        interrupt::check()
+        checks.push(Proof { name: name.to_owned(), passed, detail });
+        toolchains.cancel.check()
     };
     record("statement", kata.statement().map(|_| "is there".into()))?;
     match judge::questions(&verifier.oracle, &verifier.options(Cases::FixedOnly)) {

@@ -12,7 +12,7 @@ use crate::process::in_parallel;
 use crate::text::counted;
 use crate::ui::say;
 use crate::ui::terminal::{harmless, print_json, progress_bar};
-use crate::verify::{self, Audit, Check};
+use crate::verify::{self, Audit, Proof};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  kata new largest-gap")]
@@ -80,7 +80,7 @@ fn audit(catalog: &Catalog, name: &str, toolchains: &Toolchains, seed: u64) -> R
         Ok(kata) => verify::verify(&kata, toolchains, seed),
         Err(mistake) => {
             let check =
-                Check { name: "kata.toml".into(), passed: false, detail: format!("{mistake:#}") };
+                Proof { name: "kata.toml".into(), passed: false, detail: format!("{mistake:#}") };
             Ok(Audit {
                 kata: name.to_owned(),
                 sound: false,

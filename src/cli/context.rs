@@ -10,6 +10,7 @@ use jiff::tz::TimeZone;
 
 use crate::catalog::Catalog;
 use crate::lang::{self, Host, Toolchains};
+use crate::process::Cancel;
 use crate::schedule::Clock;
 use crate::store::Store;
 use crate::trainer::Trainer;
@@ -21,6 +22,7 @@ pub struct Context {
     /// Where builds are cached. Anything in it may vanish between runs.
     pub cache: PathBuf,
     pub json: bool,
+    pub cancel: Cancel,
 }
 
 impl Context {
@@ -31,7 +33,7 @@ impl Context {
             Some(path) => std::path::absolute(path)?,
             None => platform.data_dir().join("kata"),
         };
-        Ok(Self { home, cache: platform.cache_dir().join("kata"), json })
+        Ok(Self { home, cache: platform.cache_dir().join("kata"), json, cancel: Cancel::default() })
     }
 
     pub fn own_katas(&self) -> PathBuf {
@@ -73,9 +75,13 @@ impl Context {
             temp: std::path::absolute(env::temp_dir())?,
             search_path: env::var_os("PATH"),
             selection: format!("{hour} {variables:?}"),
-            announce: |message| note!("{message}"),
         };
-        Ok(Toolchains::new(commands, host))
+        Ok(Toolchains::new(
+            commands,
+            host,
+            self.cancel.clone(),
+            std::sync::Arc::new(|message| note!("{message}")),
+        ))
     }
 }
 

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{Context, Status};
 use crate::judge::self_test;
 use crate::lang::{self, Language, Toolchains};
-use crate::process::{self, in_parallel, interrupt};
+use crate::process::{self, in_parallel};
 use crate::ui::say;
 use crate::ui::terminal::{harmless, print_json, wrapped};
 
@@ -38,7 +38,7 @@ fn examine(language: &'static dyn Language, toolchains: &Toolchains) -> Health {
 pub fn run(context: &Context) -> Result<Status> {
     let toolchains = context.toolchains()?;
     let languages = in_parallel(lang::ALL, |language| examine(*language, &toolchains))?;
-    interrupt::check()?;
+    context.cancel.check()?;
     let confinement = process::confinement();
     if context.json {
         print_json(&json!({"languages": languages, "confinement": confinement,

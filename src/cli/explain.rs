@@ -4,7 +4,7 @@ use anyhow::{Context as _, Result, ensure};
 use serde::Serialize;
 
 use super::{Context, Status, arguments};
-use crate::game::explain::{Explanation, KATAS, Question};
+use crate::game::explain::{Explanation, KATAS, Puzzle};
 use crate::game::words::listed;
 use crate::judge::insight;
 use crate::ui::game::walkthrough;
@@ -44,7 +44,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     };
     ensure!(insight::has_table(&kata), no_table());
     let input = arguments::parse(&kata, &args.arguments)?;
-    let explanation = Question::of(id, &input).with_context(no_table)?.explain()?;
+    let explanation = Puzzle::of(id, &input).with_context(no_table)?.explain()?;
     if context.trainer()?.note_explanation(id)? {
         note!("Your attempt at {id} is open, so this counts as a hint.\n");
     }

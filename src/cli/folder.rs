@@ -13,7 +13,7 @@ use super::{Context, Status};
 use crate::catalog::{Catalog, Summary, placement};
 use crate::judge::{self, Options, Report};
 use crate::lang::{self, Language, Source, Toolchains};
-use crate::process::{in_parallel, interrupt};
+use crate::process::in_parallel;
 use crate::spec::Verdict;
 use crate::text::{counted, grouped};
 use crate::ui::terminal::{harmless, print_json, progress_bar};
@@ -34,7 +34,7 @@ struct Skipped {
 }
 
 #[derive(Default, Serialize)]
-struct Outcome {
+struct Tally {
     results: Vec<Judged>,
     /// Files whose kata could not be worked out.
     unplaced: Vec<Skipped>,
@@ -54,7 +54,7 @@ pub fn run(
     options: &Options,
 ) -> Result<Status> {
     let index = placement::Index::new(catalog);
-    let mut outcome = Outcome::default();
+    let mut outcome = Tally::default();
     let mut placed = Vec::new();
     for path in source_files(paths, language)? {
         let skipped = |reason| Skipped { file: path.display().to_string(), reason };
@@ -74,7 +74,7 @@ pub fn run(
         report
     })?;
     bar.finish_and_clear();
-    interrupt::check()?;
+    toolchains.cancel.check()?;
     for ((_, source), report) in placed.into_iter().zip(reports) {
         match report {
             Ok(report) => outcome.results.push(Judged { file: source.name, report }),
@@ -129,13 +129,13 @@ fn judge_one(
     toolchains: &Toolchains,
     options: &Options,
 ) -> Result<Report> {
-    interrupt::check()?;
+    toolchains.cancel.check()?;
     let mut report = judge::judge(&kata.load()?, source, toolchains, options)?;
     set_replay(&mut report, Some(source), options);
     Ok(report)
 }
 
-fn show(outcome: &Outcome) {
+fn show(outcome: &Tally) {
     for Judged { file, report } in &outcome.results {
         let Some(failure) = &report.failure else { continue };
         say!("{} {}", format!("✗ {}", report.verdict.title()).red(), harmless(file));

@@ -122,8 +122,8 @@ enum Status {
 }
 
 fn dispatch(cli: Cli) -> Result<Status> {
-    interrupt::install()?;
     let context = Context::from_environment(cli.json)?;
+    interrupt::install(&context.cancel)?;
     let Some(command) = cli.command else {
         return today::run(&context);
     };

@@ -11,7 +11,7 @@ use crate::judge::Report;
 use crate::lang::Source;
 use crate::spec::Verdict;
 use crate::store::Attempt;
-use crate::trainer::{Check, CheckResult, Outcome, Reviewed};
+use crate::trainer::{CheckResult, Outcome, Reviewed, Submission};
 use crate::ui::trainer::outcome;
 use crate::value::{self, Input, input_text};
 
@@ -68,7 +68,7 @@ pub fn record(
         _ => CheckResult::Failed(failing_input(report)),
     };
     let trainer = context.trainer()?;
-    let outcome = (trainer.record_check(kata, &Check { file, source, result }))
+    let outcome = (trainer.record_check(kata, &Submission { file, source, result }))
         .context("this check was not recorded")?;
     if !context.json {
         outcome::draw(kata, &outcome, trainer.clock.today());

@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::{Context, Status};
 use crate::catalog::Kata;
+use crate::error::refuse;
 use crate::process::interrupt;
 use crate::store::Attempt;
 use crate::text::{self, MEGABYTE};
@@ -25,7 +26,9 @@ pub fn run(
     file: &Path,
     check: impl Fn() -> Result<Status>,
 ) -> Result<Status> {
-    ensure!(!context.json, "--json prints one document, and --watch makes many; leave one out");
+    if context.json {
+        refuse!(Usage, "--json prints one document, and --watch makes many; leave one out");
+    }
     let attempt = context.store().attempts()?.take(&kata.id);
     let mut watcher = Watcher::new(file);
     let mut status = Status::Success;
@@ -93,7 +96,7 @@ impl Watcher {
                 }
                 _ => std::thread::sleep(POLL),
             }
-            interrupt::check()?;
+            ensure!(interrupt::received().is_none(), "interrupted");
             let text = self.read();
             // Only text that has stood still for a moment is a finished save.
             if text.is_some() && text != self.known && text == seen {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Oracle, limits};
 use crate::catalog::Kata;
-use crate::lang::{Job, Outcome, Program, Source, Toolchains};
+use crate::lang::{Job, Program, Reply, Source, Toolchains};
 use crate::process::Limits;
 use crate::runtime::random::Rng;
 use crate::spec::{Scope, Spec};
@@ -92,8 +92,8 @@ fn time_in_fresh_process(
     limits: &Limits,
 ) -> Result<Option<Duration>> {
     Ok(match program.start()?.call(program, input, limits)? {
-        Outcome::Answer { time, .. } => Some(time),
-        Outcome::Fault(_) => None,
+        Reply::Answer { time, .. } => Some(time),
+        Reply::Fault(_) => None,
     })
 }
 

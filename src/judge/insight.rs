@@ -1,7 +1,7 @@
 //! One line on why the expected answer is right, for the katas where that can be computed.
 
 use crate::catalog::{Kata, Origin};
-use crate::game::explain::{KATAS, Question};
+use crate::game::explain::{KATAS, Puzzle};
 use crate::value::Value;
 
 /// A user's own kata may take a bundled one's id and have other rules, so the id is not enough.
@@ -10,6 +10,6 @@ pub fn has_table(kata: &Kata) -> bool {
 }
 
 pub fn why(kata: &Kata, input: &[Value]) -> Option<String> {
-    let question = has_table(kata).then(|| Question::of(&kata.id, input))??;
+    let question = has_table(kata).then(|| Puzzle::of(&kata.id, input))??;
     Some(question.explain().ok()?.why)
 }

@@ -12,8 +12,7 @@ use super::limits;
 use crate::cases::{Hooks, Maker};
 use crate::catalog::{Kata, Native, Origin};
 use crate::compare;
-use crate::lang::{Fault, Job, Outcome, Program, Session, Source, Toolchains};
-use crate::process::interrupt;
+use crate::lang::{Fault, Job, Program, Reply, Session, Source, Toolchains};
 use crate::runtime::serve;
 use crate::spec::{Hook, Signature, Type};
 use crate::value::{Input, Value, input_text};
@@ -126,7 +125,7 @@ impl<'a> Oracle<'a> {
         };
         if let Some(native) = self.native(role) {
             let one = |input: &&[Value]| {
-                interrupt::check()?;
+                self.toolchains.cancel.check()?;
                 let result =
                     panic::catch_unwind(|| native(input)).unwrap_or(Err("it panicked".into()));
                 result.map_err(|why| failed(input, &why))
@@ -249,11 +248,11 @@ impl External {
             }
         }
         let result = |input: &&[Value]| match session.receive(program, &limits)? {
-            Outcome::Answer { value: Value::Str(text), .. } if entry.returns == Type::Any => text
+            Reply::Answer { value: Value::Str(text), .. } if entry.returns == Type::Any => text
                 .parse()
                 .map_err(|why: String| failed(input, &format!("its text is no value: {why}"))),
-            Outcome::Answer { value, .. } => Ok(value),
-            Outcome::Fault(fault) => Err(failed(input, &fault.message)),
+            Reply::Answer { value, .. } => Ok(value),
+            Reply::Fault(fault) => Err(failed(input, &fault.message)),
         };
         let results: Result<Vec<Value>> = inputs.iter().map(result).collect();
         if results.is_err() {

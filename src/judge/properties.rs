@@ -20,9 +20,9 @@ fn for_each_kata(property: impl Fn(&Kata, &Oracle) + Sync) {
         temp: nowhere.into(),
         search_path: None,
         selection: String::new(),
-        announce: |_| {},
     };
-    let toolchains = Toolchains::new(Default::default(), host);
+    let toolchains =
+        Toolchains::new(Default::default(), host, Default::default(), std::sync::Arc::new(|_| {}));
     let catalog = Catalog::open(nowhere);
     let run = |summary: &crate::catalog::Summary| {
         let kata = summary.load().unwrap();

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow, bail};
 
 use super::limits;
-use crate::lang::{Job, Language, Outcome, Program, Source, Toolchains};
+use crate::lang::{Job, Language, Program, Reply, Source, Toolchains};
 use crate::spec::{Function, Param, Signature, Type};
 use crate::value::Value;
 
@@ -22,8 +22,8 @@ pub fn run(language: &'static dyn Language, toolchains: &Toolchains) -> Result<(
     };
     let program = Program::build(&job)?.map_err(|fault| anyhow!("{}", fault.message))?;
     match program.start()?.call(&program, &[DEPTH], &limits::for_kata_code())? {
-        Outcome::Answer { value, .. } if value == DEPTH => Ok(()),
-        Outcome::Answer { value, .. } => bail!("the self-test answered {value:.80}"),
-        Outcome::Fault(fault) => bail!("{}", fault.message),
+        Reply::Answer { value, .. } if value == DEPTH => Ok(()),
+        Reply::Answer { value, .. } => bail!("the self-test answered {value:.80}"),
+        Reply::Fault(fault) => bail!("{}", fault.message),
     }
 }

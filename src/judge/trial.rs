@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::Oracle;
 use crate::cases::Case;
 use crate::compare;
-use crate::lang::{Fault, Outcome, Program, Session};
+use crate::lang::{Fault, Program, Reply, Session};
 use crate::process::{Limits, Printed};
 use crate::spec::{Spec, Verdict};
 use crate::value::Value;
@@ -140,12 +140,12 @@ impl<'a> Trial<'a> {
         let mut longest = Duration::ZERO;
         for _ in 0..size {
             let Some(question) = queue.pop_front() else { break };
-            let outcome = self.session.receive(self.program, &self.limits)?;
-            if let Outcome::Answer { time, .. } = outcome {
+            let reply = self.session.receive(self.program, &self.limits)?;
+            if let Reply::Answer { time, .. } = reply {
                 reported += time;
                 longest = longest.max(time);
             }
-            if let Some(miss) = self.assess(&question, outcome)? {
+            if let Some(miss) = self.assess(&question, reply)? {
                 return Ok(Some((question, miss)));
             }
             self.passed += 1;
@@ -164,15 +164,15 @@ impl<'a> Trial<'a> {
         if self.session.is_over() {
             self.restart()?;
         }
-        let outcome = self.session.call(self.program, &question.case.input, &self.limits)?;
-        self.assess(question, outcome)
+        let reply = self.session.call(self.program, &question.case.input, &self.limits)?;
+        self.assess(question, reply)
     }
 
-    fn assess(&mut self, question: &Question, outcome: Outcome) -> Result<Option<Miss>> {
+    fn assess(&mut self, question: &Question, reply: Reply) -> Result<Option<Miss>> {
         let wrong = |message| Fault { verdict: Verdict::WrongAnswer, message };
-        let (fault, actual) = match outcome {
-            Outcome::Fault(fault) => (fault, None),
-            Outcome::Answer { value, .. } => match compare::judged_part(self.spec, value) {
+        let (fault, actual) = match reply {
+            Reply::Fault(fault) => (fault, None),
+            Reply::Answer { value, .. } => match compare::judged_part(self.spec, value) {
                 Err(why) => (wrong(why), None),
                 Ok(actual)
                     if self.oracle.accepts(

@@ -26,7 +26,7 @@ use crate::process::Printed;
 use crate::spec::{Signature, Verdict};
 pub use cache::write_files;
 pub use program::{Build, Launch, Program};
-pub use session::{Fault, Outcome, Session};
+pub use session::{Fault, Reply, Session};
 pub use source::Source;
 pub use toolchain::{Host, Tool, Toolchains};
 

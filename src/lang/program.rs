@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::{Fault, Job, Language, SOLUTION_STEM, Session};
-use crate::process::{Scratch, Supervised};
+use crate::process::{Cancel, Scratch, Supervised};
 use crate::spec::{Signature, Verdict};
 
 /// The most that is kept of what a solution prints.
@@ -37,6 +37,7 @@ pub struct Program {
     source_name: String,
     launch: Launch,
     scratch: Scratch,
+    cancel: Cancel,
 }
 
 impl Program {
@@ -46,8 +47,14 @@ impl Program {
         let scratch = job.toolchains.scratch()?;
         let built = language.build(job, scratch.path())?;
         let (signature, source_name) = (job.signature.clone(), job.source.name.clone());
-        let mut program =
-            Self { language, signature, source_name, launch: Launch::default(), scratch };
+        let mut program = Self {
+            language,
+            signature,
+            source_name,
+            launch: Launch::default(),
+            scratch,
+            cancel: job.toolchains.cancel.clone(),
+        };
         Ok(match built {
             Build::Ready(launch) => {
                 program.launch = launch;
@@ -64,7 +71,7 @@ impl Program {
         let mut command = Command::new(&self.launch.program);
         command.args(&self.launch.arguments);
         command.envs(self.launch.environment.iter().cloned());
-        Ok(Session::new(Supervised::spawn(command, Some(folder), PRINTED_BYTES)?))
+        Ok(Session::new(Supervised::spawn(command, Some(folder), PRINTED_BYTES, &self.cancel)?))
     }
 
     pub(super) fn fault(&self, verdict: Verdict, words: &str) -> Fault {

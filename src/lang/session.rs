@@ -17,7 +17,7 @@ pub struct Fault {
     pub message: String,
 }
 
-pub enum Outcome {
+pub enum Reply {
     /// `time` is the call's alone, by the wall clock.
     Answer {
         value: Value,
@@ -54,11 +54,11 @@ impl Session {
             self.take_printed();
             return Ok(None);
         }
-        let outcome = self.outcome(program, event, limits);
+        let reply = self.reply(program, event, limits);
         self.is_over = true;
-        Ok(Some(match outcome {
-            Outcome::Fault(fault) => fault,
-            Outcome::Answer { .. } => program.fault(Verdict::RuntimeError, TAMPERED),
+        Ok(Some(match reply {
+            Reply::Fault(fault) => fault,
+            Reply::Answer { .. } => program.fault(Verdict::RuntimeError, TAMPERED),
         }))
     }
 
@@ -69,16 +69,16 @@ impl Session {
         });
     }
 
-    /// The outcome of the earliest input that has none yet.
-    pub fn receive(&mut self, program: &Program, limits: &Limits) -> Result<Outcome> {
+    /// The reply of the earliest input that has none yet.
+    pub fn receive(&mut self, program: &Program, limits: &Limits) -> Result<Reply> {
         let event = self.process.next_event(limits)?;
-        Ok(self.outcome(program, event, limits))
+        Ok(self.reply(program, event, limits))
     }
 
     /// Loads if need be, and runs one input.
-    pub fn call(&mut self, program: &Program, input: &[Value], limits: &Limits) -> Result<Outcome> {
+    pub fn call(&mut self, program: &Program, input: &[Value], limits: &Limits) -> Result<Reply> {
         if let Some(fault) = self.load(program, limits)? {
-            return Ok(Outcome::Fault(fault));
+            return Ok(Reply::Fault(fault));
         }
         self.take_printed();
         self.send(program, input);
@@ -98,7 +98,7 @@ impl Session {
         self.process.cpu_time()
     }
 
-    fn outcome(&mut self, program: &Program, event: Event, limits: &Limits) -> Outcome {
+    fn reply(&mut self, program: &Program, event: Event, limits: &Limits) -> Reply {
         self.is_over = !matches!(event, Event::Line(_));
         let (verdict, words) = match event {
             Event::Line(line) => return record(program, &line),
@@ -115,19 +115,19 @@ impl Session {
                 explained.unwrap_or_else(|| (Verdict::RuntimeError, ended(status)))
             }
         };
-        Outcome::Fault(program.fault(verdict, &words))
+        Reply::Fault(program.fault(verdict, &words))
     }
 }
 
 const TAMPERED: &str = "the solution wrote to descriptor 3, which carries its results";
 
-fn record(program: &Program, line: &str) -> Outcome {
+fn record(program: &Program, line: &str) -> Reply {
     let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
-    let fault = |verdict, words: &str| Outcome::Fault(program.fault(verdict, words));
+    let fault = |verdict, words: &str| Reply::Fault(program.fault(verdict, words));
     if let Some((time, text)) = rest.split_once(' ').filter(|_| kind == "ok") {
         let time = Duration::from_nanos(time.parse().unwrap_or(0));
         return match text.parse() {
-            Ok(value) => Outcome::Answer { value, time },
+            Ok(value) => Reply::Answer { value, time },
             Err(why) => fault(
                 Verdict::WrongAnswer,
                 &format!("returned {text:.80}, which is no value: {why}"),
@@ -139,7 +139,7 @@ fn record(program: &Program, line: &str) -> Outcome {
         ("error", Ok(Value::Str(words))) => fault(Verdict::RuntimeError, &words),
         ("memory", Ok(Value::Str(words))) => fault(Verdict::MemoryLimit, &words),
         ("compile", Ok(Value::Str(words))) => fault(Verdict::CompileError, &words),
-        ("entry", Ok(Value::Str(why))) => Outcome::Fault(program.entry_fault(&why)),
+        ("entry", Ok(Value::Str(why))) => Reply::Fault(program.entry_fault(&why)),
         _ => fault(Verdict::RuntimeError, TAMPERED),
     }
 }

@@ -5,30 +5,36 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 
 use super::cache::Cache;
 use super::{Build, Language};
-use crate::process::{Finished, Printed, Scratch, run_tool};
+use crate::process::{Cancel, Finished, Printed, Scratch, run_tool};
 
 /// What the environment says about this machine.
+#[derive(Clone)]
 pub struct Host {
     pub cache: PathBuf,
     pub temp: PathBuf,
     pub search_path: Option<OsString>,
     /// All that may change which toolchain a shim picks. Probes are reused while it stays the same.
     pub selection: String,
-    /// Tells the user why a run is slow this once.
-    pub announce: fn(&str),
 }
 
+/// Hears why a run is slow this once.
+pub type Announce = Arc<dyn Fn(&str) + Send + Sync>;
+
+/// The toolchains as one piece of work sees them: all that it runs stops with its `cancel`.
 pub struct Toolchains {
     /// Command lines from config.toml, by language.
     commands: BTreeMap<String, String>,
     host: Host,
+    announce: Announce,
     pub cache: Cache,
+    pub cancel: Cancel,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -37,6 +43,8 @@ pub struct Tool {
     /// From the configured command line; they come before all others.
     pub arguments: Vec<String>,
     pub version: String,
+    #[serde(skip)]
+    pub(super) cancel: Cancel,
 }
 
 impl Tool {
@@ -49,7 +57,8 @@ impl Tool {
     /// Differs whenever a build with this tool might.
     pub fn identity(&self) -> String {
         let modified = fs::metadata(&self.program).and_then(|metadata| metadata.modified());
-        format!("{self:?} {:?}", modified.ok())
+        let Self { program, arguments, version, .. } = self;
+        format!("{program:?} {arguments:?} {version} {:?}", modified.ok())
     }
 
     /// A command that works in `folder`, and keeps its temporary files there.
@@ -57,6 +66,11 @@ impl Tool {
         let mut command = self.command();
         command.current_dir(folder).env("TMPDIR", folder);
         command
+    }
+
+    /// Runs a command of this tool to its end.
+    pub fn run(&self, command: Command) -> Result<Finished> {
+        run_tool(command, &self.cancel)
     }
 
     /// Runs it where it must succeed, and returns its stdout.
@@ -68,7 +82,7 @@ impl Tool {
 
     /// Runs a command of this tool that must succeed.
     pub fn succeed(&self, command: Command) -> Result<Printed> {
-        let finished = run_tool(command)?;
+        let finished = self.run(command)?;
         if finished.succeeded() { Ok(finished.printed) } else { Err(self.broken(&finished)) }
     }
 
@@ -79,7 +93,7 @@ impl Tool {
         command: Command,
         blame: impl FnOnce(&str) -> Option<Build>,
     ) -> Result<Result<(), Build>> {
-        let finished = run_tool(command)?;
+        let finished = self.run(command)?;
         if finished.succeeded() {
             return Ok(Ok(()));
         }
@@ -103,8 +117,13 @@ impl Tool {
 }
 
 impl Toolchains {
-    pub fn new(commands: BTreeMap<String, String>, host: Host) -> Self {
-        Self { commands, cache: Cache::new(host.cache.join("builds")), host }
+    pub fn new(
+        commands: BTreeMap<String, String>,
+        host: Host,
+        cancel: Cancel,
+        announce: Announce,
+    ) -> Self {
+        Self { commands, cache: Cache::new(host.cache.join("builds")), host, cancel, announce }
     }
 
     pub fn scratch(&self) -> Result<Scratch> {
@@ -112,7 +131,7 @@ impl Toolchains {
     }
 
     pub fn announce(&self, message: &str) {
-        (self.host.announce)(message);
+        (self.announce)(message);
     }
 
     /// Holds back other runs that want the same slow build, so that they find it cached. The lock
@@ -148,15 +167,21 @@ impl Toolchains {
         };
         let (path, tool) = probed()?;
         if tool.program.exists() {
-            return Ok(tool);
+            return Ok(Tool { cancel: found.cancel, ..tool });
         }
         fs::remove_file(path)?;
-        Ok(probed()?.1)
+        let (_, tool) = probed()?;
+        Ok(Tool { cancel: found.cancel, ..tool })
     }
 
     fn on_path(&self, language: &dyn Language, programs: &[&str]) -> Result<Tool> {
         let name = language.name();
-        let tool = |program, arguments| Tool { program, arguments, version: String::new() };
+        let tool = |program, arguments| Tool {
+            program,
+            arguments,
+            version: String::new(),
+            cancel: self.cancel.clone(),
+        };
         let Some(line) = self.commands.get(name) else {
             let program = programs.iter().find_map(|program| self.locate(program));
             return program.map(|program| tool(program, Vec::new())).with_context(|| {

@@ -3,18 +3,22 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+use super::Cancel;
 
 static NOTHING_TO_CLEAN: LazyLock<Arc<AtomicBool>> =
     LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 static DEFERRALS: Mutex<usize> = Mutex::new(0);
 
-pub fn install() -> Result<()> {
+/// Makes the signals cancel this work.
+pub fn install(cancel: &Cancel) -> Result<()> {
     for signal in [SIGINT, SIGTERM, SIGHUP] {
         signal_hook::flag::register_conditional_default(signal, NOTHING_TO_CLEAN.clone())?;
         signal_hook::flag::register_usize(signal, RECEIVED.clone(), signal as usize)?;
+        signal_hook::flag::register(signal, cancel.0.clone())?;
     }
     Ok(())
 }
@@ -24,13 +28,7 @@ pub fn received() -> Option<u8> {
     Some(RECEIVED.load(SeqCst) as u8).filter(|&signal| signal != 0)
 }
 
-/// Fails once a signal has arrived, so that `?` unwinds through every destructor.
-pub fn check() -> Result<()> {
-    ensure!(received().is_none(), "interrupted");
-    Ok(())
-}
-
-/// While one of these lives, a signal does not end the program: its holder must call [`check`].
+/// While one of these lives, a signal does not end the program: its holder must heed its [`Cancel`].
 pub struct Deferral(());
 
 impl Deferral {

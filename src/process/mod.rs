@@ -1,5 +1,6 @@
 //! Spawning, limiting and killing processes. The only module with `unsafe` or OS-specific code.
 
+mod cancel;
 mod capture;
 pub mod interrupt;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
@@ -14,6 +15,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+pub use cancel::Cancel;
 pub use capture::Printed;
 pub use os::confinement;
 pub use scratch::Scratch;
@@ -55,8 +57,8 @@ impl Finished {
 }
 
 /// Runs a tool to its end, within generous limits.
-pub fn run_tool(command: Command) -> Result<Finished> {
-    let mut tool = Supervised::spawn(command, None, 4 << 20)?;
+pub fn run_tool(command: Command, cancel: &Cancel) -> Result<Finished> {
+    let mut tool = Supervised::spawn(command, None, 4 << 20, cancel)?;
     let ending = loop {
         match tool.next_event(&TOOL_LIMITS)? {
             Event::Line(_) => {}

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::interrupt::{self, Deferral};
+use super::interrupt::Deferral;
 
 pub struct Scratch {
     // Fields drop in order: the folder goes before signals may end the program again.
@@ -16,7 +16,6 @@ pub struct Scratch {
 impl Scratch {
     pub fn within(parent: &Path) -> Result<Self> {
         let _deferral = Deferral::new();
-        interrupt::check()?;
         let folder = (tempfile::Builder::new().prefix("kata-").tempdir_in(parent))
             .with_context(|| format!("cannot make a temporary folder in {}", parent.display()))?;
         Ok(Self { folder, _deferral })

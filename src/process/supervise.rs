@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::capture::{Capture, Printed};
-use super::interrupt::{self, Deferral};
-use super::os;
+use super::interrupt::Deferral;
 use super::spawn::{Pipes, kill_all, spawn};
+use super::{Cancel, os};
 
 /// All but memory count from the last line of results.
 #[derive(Clone, Copy)]
@@ -54,6 +54,7 @@ pub struct Supervised {
     buffer: Vec<u8>,
     sampled_at: Instant,
     spent: Spent,
+    cancel: Cancel,
     _deferral: Deferral,
 }
 
@@ -69,9 +70,14 @@ struct Spent {
 
 impl Supervised {
     /// Keeps the first `room` bytes of stdout and of stderr. See [`spawn`] for `writable`.
-    pub fn spawn(command: Command, writable: Option<&Path>, room: usize) -> Result<Self> {
+    pub fn spawn(
+        command: Command,
+        writable: Option<&Path>,
+        room: usize,
+        cancel: &Cancel,
+    ) -> Result<Self> {
         let _deferral = Deferral::new();
-        interrupt::check()?;
+        cancel.check()?;
         let (child, pipes) = spawn(command, writable)?;
         Ok(Self {
             child,
@@ -85,6 +91,7 @@ impl Supervised {
             buffer: vec![0; CHUNK_BYTES],
             sampled_at: Instant::now(),
             spent: Spent::default(),
+            cancel: cancel.clone(),
             _deferral,
         })
     }
@@ -98,7 +105,7 @@ impl Supervised {
     /// Waits for a line on descriptor 3, the end of the process, or a broken limit.
     pub fn next_event(&mut self, limits: &Limits) -> Result<Event> {
         loop {
-            interrupt::check()?;
+            self.cancel.check()?;
             if let Some(line) = self.lines.pop_front() {
                 self.spent = Spent::default();
                 return Ok(Event::Line(line));

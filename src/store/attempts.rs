@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use toml::de::DeTable;
 
-use super::document::{self, Fault};
+use super::document::{self, Flaw};
 use super::{Lock, Store, atomic};
 
 const VERSION: u32 = 1;
@@ -84,7 +84,7 @@ impl Store {
             return Ok(Attempts::default());
         };
         let advice = "Or delete the file: that closes open attempts, and keeps drafts and reviews.";
-        parse(&text).map_err(|fault| fault.in_file(&path, &text, advice))
+        parse(&text).map_err(|flaw| flaw.in_file(&path, &text, advice))
     }
 
     pub fn save_attempts(&self, _: &Lock, attempts: &Attempts) -> Result<()> {
@@ -93,7 +93,7 @@ impl Store {
     }
 }
 
-fn parse(text: &str) -> Result<Attempts, Fault> {
+fn parse(text: &str) -> Result<Attempts, Flaw> {
     let table = DeTable::parse(text)?;
     document::check_version(table.get_ref(), VERSION)?;
     Ok(Attempts::deserialize(toml::de::Deserializer::from(table))?)

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use toml::de::DeTable;
 use toml_edit::{DocumentMut, Item, Value};
 
-use super::document::{self, Fault, Field};
+use super::document::{self, Field, Flaw};
 use super::{Store, atomic};
 
 /// The keys that hold a single value.
@@ -57,7 +57,7 @@ impl Store {
 
     pub fn config(&self) -> Result<Config> {
         let text = self.config_text()?;
-        parse(&text).map_err(|fault| self.config_error(&fault, &text))
+        parse(&text).map_err(|flaw| self.config_error(&flaw, &text))
     }
 
     /// Sets a key, or removes it, and keeps the rest of the file with its comments.
@@ -70,7 +70,7 @@ impl Store {
         let mut edited = match value {
             Some(value) => {
                 let mut new = typed(key, value);
-                parse(&format!("{key} = {new}")).map_err(|fault| anyhow!(fault.message))?;
+                parse(&format!("{key} = {new}")).map_err(|flaw| anyhow!(flaw.message))?;
                 if let Some(old) = file.get(key).and_then(Item::as_value) {
                     *new.decor_mut() = old.decor().clone();
                 }
@@ -89,8 +89,8 @@ impl Store {
         Ok(document::read_if_present(&self.config_path())?.unwrap_or_default())
     }
 
-    fn config_error(&self, fault: &Fault, text: &str) -> anyhow::Error {
-        fault.in_file(&self.config_path(), text, "Correct that line or remove it.")
+    fn config_error(&self, flaw: &Flaw, text: &str) -> anyhow::Error {
+        flaw.in_file(&self.config_path(), text, "Correct that line or remove it.")
     }
 }
 
@@ -112,7 +112,7 @@ fn commented_out(text: &str, key: &str) -> Result<String> {
     Ok(format!("{}# {}{}", &text[..start], text[start..end].replace('\n', "\n# "), &text[end..]))
 }
 
-fn parse(text: &str) -> Result<Config, Fault> {
+fn parse(text: &str) -> Result<Config, Flaw> {
     let table = DeTable::parse(text)?;
     let mut config = Config::default();
     let name = |field: &Field| {
@@ -143,7 +143,7 @@ fn parse(text: &str) -> Result<Config, Fault> {
             }
             key => {
                 let keys = [&SETTINGS[..], &["toolchains"]].concat();
-                return Err(field.fault(document::unknown_key(key, &keys)));
+                return Err(field.flaw(document::unknown_key(key, &keys)));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! What the store's TOML files share: reading, versions, and faults that name their line.
+//! What the store's TOML files share: reading, versions, and flaws that name their line.
 
 use std::path::Path;
 
@@ -10,12 +10,12 @@ use crate::text::{self, MEGABYTE};
 const SIZE_LIMIT: u64 = 256 * MEGABYTE;
 
 /// Something wrong at a byte offset of a file.
-pub struct Fault {
+pub struct Flaw {
     pub offset: usize,
     pub message: String,
 }
 
-impl Fault {
+impl Flaw {
     pub fn new(offset: usize, message: impl Into<String>) -> Self {
         Self { offset, message: message.into() }
     }
@@ -29,7 +29,7 @@ impl Fault {
     }
 }
 
-impl From<toml::de::Error> for Fault {
+impl From<toml::de::Error> for Flaw {
     fn from(error: toml::de::Error) -> Self {
         Self::new(error.span().map_or(0, |span| span.start), error.message())
     }
@@ -47,9 +47,9 @@ pub fn read_if_present(path: &Path) -> Result<Option<String>> {
 }
 
 /// Call this before looking at any other key: a newer file may differ in all of them.
-pub fn check_version(table: &DeTable, known: u32) -> Result<(), Fault> {
+pub fn check_version(table: &DeTable, known: u32) -> Result<(), Flaw> {
     let Some(value) = table.get("version") else {
-        return Err(Fault::new(0, format!("the line `version = {known}` is missing")));
+        return Err(Flaw::new(0, format!("the line `version = {known}` is missing")));
     };
     let version = value.get_ref().as_integer().and_then(|number| number.as_str().parse().ok());
     let message = match version {
@@ -60,7 +60,7 @@ pub fn check_version(table: &DeTable, known: u32) -> Result<(), Fault> {
         ),
         _ => format!("`version` must be a whole number, such as {known}"),
     };
-    Err(Fault::new(value.span().start, message))
+    Err(Flaw::new(value.span().start, message))
 }
 
 pub fn unknown_key(key: &str, known: &[&str]) -> String {
@@ -89,34 +89,34 @@ impl<'a> Field<'a> {
         })
     }
 
-    pub fn fault(&self, message: impl Into<String>) -> Fault {
-        Fault::new(self.offset, message)
+    pub fn flaw(&self, message: impl Into<String>) -> Flaw {
+        Flaw::new(self.offset, message)
     }
 
-    pub fn must_be(&self, what: &str) -> Fault {
-        self.fault(format!("`{}` must be {what}", self.key))
+    pub fn must_be(&self, what: &str) -> Flaw {
+        self.flaw(format!("`{}` must be {what}", self.key))
     }
 
-    pub fn must_be_bare(&self, what: &str) -> Fault {
+    pub fn must_be_bare(&self, what: &str) -> Flaw {
         self.must_be(&format!(
             "{what}{}",
             if self.value.is_str() { ", without quotes" } else { "" }
         ))
     }
 
-    pub fn text(&self) -> Result<&'a str, Fault> {
+    pub fn text(&self) -> Result<&'a str, Flaw> {
         self.value.as_str().ok_or_else(|| self.must_be("text in quotes"))
     }
 
-    pub fn flag(&self) -> Result<bool, Fault> {
+    pub fn flag(&self) -> Result<bool, Flaw> {
         self.value.as_bool().ok_or_else(|| self.must_be_bare("true or false"))
     }
 
-    pub fn table(&self) -> Result<&'a DeTable<'a>, Fault> {
+    pub fn table(&self) -> Result<&'a DeTable<'a>, Flaw> {
         self.value.as_table().ok_or_else(|| self.must_be(&format!("a table, [{}]", self.key)))
     }
 
-    pub fn whole(&self, least: u32, most: u32) -> Result<u32, Fault> {
+    pub fn whole(&self, least: u32, most: u32) -> Result<u32, Flaw> {
         (self.value.as_integer())
             .and_then(|number| u32::from_str_radix(number.as_str(), number.radix()).ok())
             .filter(|number| (least..=most).contains(number))

@@ -11,7 +11,7 @@ use jiff::tz::Offset;
 use toml::de::{DeTable, DeValue};
 use toml_edit::{Key, Value};
 
-use super::document::{self, Fault, Field};
+use super::document::{self, Field, Flaw};
 use super::{Lock, Store, atomic};
 use crate::schedule::{Entry, Grade, History};
 
@@ -54,13 +54,13 @@ impl Store {
         let Some(text) = document::read_if_present(&path)? else {
             return Ok(History::default());
         };
-        parse(&text).map_err(|fault| {
+        parse(&text).map_err(|flaw| {
             let backup = self.backup_path();
             let mut advice = "kata leaves the file as it is until that is put right.".to_owned();
             if read_history(&backup).is_ok() {
                 advice += &format!("\nThe last good copy is {}", backup.display());
             }
-            fault.in_file(&path, &text, &advice)
+            flaw.in_file(&path, &text, &advice)
         })
     }
 
@@ -83,16 +83,16 @@ impl Store {
 pub fn read_history(path: &Path) -> Result<History> {
     let text = document::read(path)?;
     let advice = "Check that this is a progress.toml, and correct that line.";
-    parse(&text).map_err(|fault| fault.in_file(path, &text, advice))
+    parse(&text).map_err(|flaw| flaw.in_file(path, &text, advice))
 }
 
-fn parse(text: &str) -> Result<History, Fault> {
+fn parse(text: &str) -> Result<History, Flaw> {
     parse_list_by_list(text).or_else(|_| parse_whole(text))
 }
 
 /// The parser's tree is thirty times the size of its text, and allocating it takes most of the
-/// time. As kata lays the file out, each list can be parsed alone. Its faults have no true offset.
-fn parse_list_by_list(text: &str) -> Result<History, Fault> {
+/// time. As kata lays the file out, each list can be parsed alone. Its flaws have no true offset.
+fn parse_list_by_list(text: &str) -> Result<History, Flaw> {
     let mut pieces = text.split_inclusive("\n]\n");
     let mut history = parse_whole(pieces.next().unwrap_or_default())?;
     for piece in pieces {
@@ -101,9 +101,9 @@ fn parse_list_by_list(text: &str) -> Result<History, Fault> {
     Ok(history)
 }
 
-fn parse_whole(text: &str) -> Result<History, Fault> {
+fn parse_whole(text: &str) -> Result<History, Flaw> {
     let table = DeTable::parse(text).map_err(|error| match text.find("\n<<<<<<< ") {
-        Some(offset) => Fault::new(offset + 1, GIT_CONFLICT),
+        Some(offset) => Flaw::new(offset + 1, GIT_CONFLICT),
         None => error.into(),
     })?;
     document::check_version(table.get_ref(), VERSION)?;
@@ -112,20 +112,20 @@ fn parse_whole(text: &str) -> Result<History, Fault> {
         match field.key {
             "version" => {}
             "reviews" => add_lists(&mut history, field.table()?)?,
-            key => return Err(field.fault(document::unknown_key(key, &["version", "reviews"]))),
+            key => return Err(field.flaw(document::unknown_key(key, &["version", "reviews"]))),
         }
     }
     Ok(history)
 }
 
-fn add_lists(history: &mut History, lists: &DeTable) -> Result<(), Fault> {
+fn add_lists(history: &mut History, lists: &DeTable) -> Result<(), Flaw> {
     for kata in Field::all(lists) {
         history.extend(&kata.key.to_lowercase(), parse_entries(&kata)?);
     }
     Ok(())
 }
 
-fn parse_entries(kata: &Field) -> Result<Vec<Entry>, Fault> {
+fn parse_entries(kata: &Field) -> Result<Vec<Entry>, Flaw> {
     const SHAPE: &str = "a list of entries, such as [{ day = 2027-01-03, grade = \"good\" }]";
     let items = kata.value.as_array().ok_or_else(|| kata.must_be(SHAPE))?;
     let entries = items.iter().map(|item| {
@@ -135,21 +135,21 @@ fn parse_entries(kata: &Field) -> Result<Vec<Entry>, Fault> {
     entries.collect()
 }
 
-fn parse_entry(table: &DeTable, offset: usize) -> Result<Entry, Fault> {
+fn parse_entry(table: &DeTable, offset: usize) -> Result<Entry, Flaw> {
     let (mut day, mut at, mut grade) = (None, None, None);
     let mut entry = Entry::new(Date::MIN, Timestamp::MIN, Grade::Good);
     for field in Field::all(table) {
         let count = || field.whole(0, u32::MAX);
         match field.key {
             "day" => {
-                let fault = || field.must_be("a date, such as 2027-01-03");
-                day = Some(parse_day(field.value).ok_or_else(fault)?);
+                let flaw = || field.must_be("a date, such as 2027-01-03");
+                day = Some(parse_day(field.value).ok_or_else(flaw)?);
             }
             "at" => {
-                let fault = || field.must_be("a time with its offset: 2027-01-03T09:30:00Z");
-                at = Some(parse_moment(field.value).ok_or_else(fault)?);
+                let flaw = || field.must_be("a time with its offset: 2027-01-03T09:30:00Z");
+                at = Some(parse_moment(field.value).ok_or_else(flaw)?);
             }
-            "grade" => grade = Some(field.text()?.parse().map_err(|why: String| field.fault(why))?),
+            "grade" => grade = Some(field.text()?.parse().map_err(|why: String| field.flaw(why))?),
             "by_hand" => entry.by_hand = field.flag()?,
             "language" => entry.language = Some(field.text()?.to_owned()),
             "seconds" => entry.evidence.seconds = Some(count()?),
@@ -159,10 +159,10 @@ fn parse_entry(table: &DeTable, offset: usize) -> Result<Entry, Fault> {
             "gave_up" => entry.evidence.gave_up = field.flag()?,
             "note" => entry.note = Some(field.text()?.to_owned()),
             "undone" => entry.undone = field.flag()?,
-            key => return Err(field.fault(document::unknown_key(key, &ENTRY_KEYS))),
+            key => return Err(field.flaw(document::unknown_key(key, &ENTRY_KEYS))),
         }
     }
-    let missing = |key: &str| Fault::new(offset, format!("this entry has no `{key}`"));
+    let missing = |key: &str| Flaw::new(offset, format!("this entry has no `{key}`"));
     entry.day = day.ok_or_else(|| missing("day"))?;
     entry.grade = grade.ok_or_else(|| missing("grade"))?;
     entry.at = (at.or_else(|| Offset::UTC.to_timestamp(entry.day.at(12, 0, 0, 0)).ok()))

@@ -21,7 +21,7 @@ pub use attempt::Started;
 pub use curriculum::{BlockStanding, Curriculum, check_set, is_in_set};
 pub use overview::{Overview, Standing, State};
 pub use queue::Queue;
-pub use recording::{Check, CheckResult, Outcome, Reviewed, Uncounted};
+pub use recording::{CheckResult, Outcome, Reviewed, Submission, Uncounted};
 pub use workspace::{Starter, is_untouched};
 
 /// The trainer at one moment. A command that runs for long makes a new one for each step.

@@ -16,7 +16,7 @@ use crate::store::{Attempts, LastRecord};
 const FILE_CLOCK_SLACK: SignedDuration = SignedDuration::from_hours(1);
 
 /// One file, judged.
-pub struct Check<'a> {
+pub struct Submission<'a> {
     pub file: &'a Path,
     pub source: &'a Source,
     pub result: CheckResult,
@@ -53,7 +53,7 @@ pub struct Reviewed {
 }
 
 impl Trainer {
-    pub fn record_check(&self, kata: &Kata, check: &Check) -> Result<Outcome> {
+    pub fn record_check(&self, kata: &Kata, check: &Submission) -> Result<Outcome> {
         // Decided before locking, so that trying out the judge needs no writable home.
         if self.is_bundled(kata, check)? {
             return Ok(match check.result {
@@ -77,7 +77,7 @@ impl Trainer {
 
     /// Whether the file is the kata's work, not the user's. Short ones can match by chance, so a
     /// draft, which began blank, is the user's, and so is a mistake outside a kata's wrong/ folder.
-    fn is_bundled(&self, kata: &Kata, check: &Check) -> Result<bool> {
+    fn is_bundled(&self, kata: &Kata, check: &Submission) -> Result<bool> {
         let is_specimen = check.file.parent().is_some_and(|folder| folder.ends_with("wrong"));
         Ok((matches!(check.result, CheckResult::Accepted) || is_specimen)
             && kata.is_bundled_source(&check.source.text)
@@ -89,7 +89,7 @@ impl Trainer {
         self.store.archive(&kata.id).keep_failed_input(&self.store.lock()?, input)
     }
 
-    fn record_pass(&self, books: &mut Books, kata: &Kata, check: &Check) -> Result<Outcome> {
+    fn record_pass(&self, books: &mut Books, kata: &Kata, check: &Submission) -> Result<Outcome> {
         let id = &*kata.id;
         if books.attempts.of(id).is_none() {
             if books.history.review_on(id, books.today).is_some() {

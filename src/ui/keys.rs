@@ -39,7 +39,7 @@ impl Keyboard {
             )
         });
         loop {
-            interrupt::check()?;
+            ensure!(interrupt::received().is_none(), "interrupted");
             ensure!(is_interactive(), "the terminal was closed");
             match receiver.recv_timeout(patience * 2) {
                 Err(RecvTimeoutError::Timeout) => {}

@@ -13,7 +13,7 @@ use serde_json::{Value, from_value};
 use super::Rules;
 use crate::text::grouped;
 
-/// The katas that [`Question::of`] knows.
+/// The katas that [`Puzzle::of`] knows.
 pub const KATAS: [&str; 8] =
     ["stone4", "nim", "divisor", "take134", "grundy134", "take-away", "stone1", "coin-change"];
 
@@ -22,18 +22,18 @@ const MOST_ENTRIES: u64 = 41;
 const LAST_STEPS: u64 = 10;
 
 /// One input of a kata whose table can be drawn.
-pub enum Question {
-    Outcome { rules: Rules, heap: u64 },
+pub enum Puzzle {
+    WinOrLose { rules: Rules, heap: u64 },
     Grundy { rules: Rules, heap: u64 },
     Coins { coins: Vec<u64>, amount: u64 },
     Piles(Vec<u32>),
 }
 
-impl Question {
+impl Puzzle {
     /// `arguments` must be within the kata's constraints.
     pub fn of(kata: &str, arguments: &[impl Serialize]) -> Option<Self> {
         let arguments = serde_json::to_value(arguments).ok()?;
-        let outcome = |rules, heap: &Value| Some(Self::Outcome { rules, heap: heap.as_u64()? });
+        let outcome = |rules, heap: &Value| Some(Self::WinOrLose { rules, heap: heap.as_u64()? });
         let one_three_four = Rules::Set(vec![1, 3, 4]);
         match (kata, arguments.as_array()?.as_slice()) {
             ("stone4", [heap]) => outcome(Rules::Squares, heap),
@@ -57,7 +57,7 @@ impl Question {
 
     pub fn explain(self) -> Result<Explanation> {
         match self {
-            Self::Outcome { rules, heap } => heaps::outcomes(rules, heap),
+            Self::WinOrLose { rules, heap } => heaps::outcomes(rules, heap),
             Self::Grundy { rules, heap } => heaps::grundy_values(rules, heap),
             Self::Coins { coins, amount } => coins::fewest(coins, amount),
             Self::Piles(piles) => piles::leads(&piles),

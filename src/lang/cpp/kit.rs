@@ -86,7 +86,7 @@ impl<'a> Kit<'a> {
         let mut trial = self.command(folder);
         trial.args(["-fuse-ld=gold", "trial.cpp", "-o", "gold"]);
         if self.has_gold {
-            crate::process::run_tool(trial)?;
+            self.compiler.run(trial)?;
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use anyhow::{Result, bail};
 use super::cache::{key_with, write_files};
 use super::scan::Dialect;
 use super::{Build, Job, Language, Launch, Tool, Toolchains};
-use crate::process::{Printed, run_tool};
+use crate::process::Printed;
 use crate::spec::{Signature, Type, Verdict};
 use outline::Outline;
 
@@ -186,7 +186,7 @@ fn compile(rustc: &Tool, runtime: &Path, folder: &Path) -> Result<Result<(), Bui
         let mut command = rustc.command_in(folder);
         command.arg(edition).args(FLAGS.split_whitespace());
         command.arg("--extern").arg(format!("kata_runtime={}", runtime.display()));
-        run_tool(command)
+        rustc.run(command)
     };
     // Most files in the wild are from 2021 or before; the few with let chains say so.
     let mut finished = attempt("--edition=2021")?;
