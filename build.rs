@@ -1,9 +1,11 @@
-//! Embeds katas/ and blocks/, and compiles each kata's reference and hooks into the binary.
+//! Embeds katas/, blocks/ and sets/, and compiles each kata's reference and hooks into the binary.
 //!
 //! It borrows the library's own reader and glue, so a bundled kata is called just as a user's is.
 
-#![allow(dead_code, unused_imports)]
+#![allow(dead_code, unused_imports, unused_macros)]
 
+#[path = "src/error.rs"]
+mod error;
 #[path = "runtime/rust/mod.rs"]
 mod runtime;
 #[path = "src/spec/mod.rs"]
@@ -12,6 +14,12 @@ mod spec;
 mod text;
 #[path = "src/value.rs"]
 mod value;
+
+#[path = "src/game"]
+mod game {
+    pub mod rules;
+    pub mod words;
+}
 
 #[path = "src/lang"]
 mod lang {
@@ -26,7 +34,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use lang::rust::{glue, outline::Outline};
 use spec::{Signature, Spec};
 
@@ -40,6 +48,7 @@ fn main() -> Result<()> {
             &fs::read_to_string(folder.join("kata.toml"))?,
             &format!("katas/{id}/kata.toml"),
         )?;
+        ensure!(spec.sets.is_empty(), "katas/{id}/kata.toml: name it in a file in sets/ instead");
         let module = format!("kata_{}", id.replace('-', "_"));
         writeln!(
             modules,
@@ -48,21 +57,25 @@ fn main() -> Result<()> {
         )?;
         writeln!(table, "{},", table_row(&folder, &spec, &module)?)?;
     }
-    let mut blocks = String::new();
-    for file in listed(&root.join("blocks"))? {
-        writeln!(
-            blocks,
-            "({:?}, include_str!({file:?})),",
-            name_of(&file).trim_end_matches(".toml")
-        )?;
-    }
+    let (blocks, sets) = (embedded(&root.join("blocks"))?, embedded(&root.join("sets"))?);
     let code = format!(
         "{modules}pub static KATAS: &[Bundled] = &[\n{table}];\n\
-         pub static BLOCK_FILES: &[(&str, &str)] = &[\n{blocks}];\n"
+         pub static BLOCK_FILES: &[(&str, &str)] = &[\n{blocks}];\n\
+         pub static SET_FILES: &[(&str, &str)] = &[\n{sets}];\n"
     );
     fs::write(Path::new(&env::var("OUT_DIR")?).join("bundled.rs"), code)?;
-    println!("cargo::rerun-if-changed=katas\ncargo::rerun-if-changed=blocks");
+    for folder in ["katas", "blocks", "sets"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
     Ok(())
+}
+
+/// The rows of a table of a folder's files: each one's stem and text.
+fn embedded(folder: &Path) -> Result<String> {
+    let row = |file: &PathBuf| {
+        format!("({:?}, include_str!({file:?})),\n", file.file_stem().unwrap_or_default())
+    };
+    Ok(listed(folder)?.iter().map(row).collect())
 }
 
 fn name_of(path: &Path) -> &str {
@@ -126,7 +139,7 @@ fn table_row(folder: &Path, spec: &Spec, module: &str) -> Result<String> {
     let entry = &spec.signature.entry.name;
     Ok(format!(
         "Bundled {{ id: {:?}, number: {:?}, slug: {:?}, title: {:?}, difficulty: Difficulty::{:?}, \
-         block: {:?}, drill: {}, sets: &{:?}, par_minutes: {}, entry: {entry:?}, files: &[{files}], \
+         block: {:?}, drill: {}, has_lab: {}, par_minutes: {}, entry: {entry:?}, files: &[{files}], \
          reference: {module}::reference::glue::call_{entry}, hooks: &[{hooks}] }}",
         name_of(folder),
         spec.number,
@@ -135,7 +148,7 @@ fn table_row(folder: &Path, spec: &Spec, module: &str) -> Result<String> {
         spec.difficulty,
         spec.block,
         spec.drill,
-        spec.sets,
+        spec.lab.is_some(),
         spec.par_minutes,
     ))
 }

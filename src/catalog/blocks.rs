@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use super::{BLOCK_FILES, Summary};
+use crate::error::refuse;
 
 /// The areas, in the order in which they are taught where prerequisites leave a choice.
 pub const AREAS: [&str; 16] = [
@@ -66,30 +67,38 @@ pub fn resolve(name: &str, katas: &[Summary]) -> Result<String> {
     let mut near: Vec<&str> = ids.into_iter().filter(|id| likeness(id) > 0.8).collect();
     near.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
     near.truncate(3);
-    ensure!(!near.is_empty(), "unknown block {name:?}; `kata blocks` shows them all");
-    bail!("unknown block {name:?}; did you mean {}?", near.join(", "))
+    match near[..] {
+        [] => refuse!(UnknownName, "unknown block {name:?}; `kata blocks` shows them all"),
+        _ => refuse!(UnknownName, "unknown block {name:?}; did you mean {}?", near.join(", ")),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalog::bundled::KATAS;
 
-    /// The `(area, block)` of every kata in the curriculum.
-    fn planned() -> Vec<(&'static str, &'static str)> {
-        let rows = include_str!("../../tests/data/catalogue.tsv").lines().skip(1);
-        rows.map(|row| row.split('\t').collect::<Vec<_>>()).map(|row| (row[4], row[5])).collect()
+    #[test]
+    fn every_kata_has_a_lesson_and_every_lesson_one_drill() {
+        let lessons = lessons().unwrap();
+        for kata in KATAS {
+            assert!(lessons.iter().any(|lesson| kata.block == Some(&lesson.id)), "{}", kata.id);
+        }
+        for Lesson { id, .. } in &lessons {
+            let drills = KATAS.iter().filter(|kata| kata.drill && kata.block == Some(id));
+            assert_eq!(drills.count(), 1, "{id}");
+        }
     }
 
     #[test]
-    fn every_lesson_is_complete_and_names_blocks_of_the_curriculum() {
-        let (lessons, planned) = (lessons().unwrap(), planned());
+    fn every_lesson_is_complete_and_needs_only_other_lessons() {
+        let lessons = lessons().unwrap();
         assert!(!lessons.is_empty());
         for lesson in &lessons {
             let id = lesson.id.as_str();
-            assert!(planned.contains(&(&lesson.area, id)), "{id} is not in {}", lesson.area);
             assert!(AREAS.contains(&lesson.area.as_str()), "{id}");
             for need in &lesson.needs {
-                assert!(planned.iter().any(|(_, block)| block == need), "{id} needs {need}");
+                assert!(lessons.iter().any(|other| other.id == *need), "{id} needs {need}");
             }
             assert!(!lesson.idea.is_empty() && !lesson.template.is_empty(), "{id}");
             assert!(!lesson.recognise.is_empty() && !lesson.slips.is_empty(), "{id}");

@@ -19,7 +19,7 @@ pub struct Bundled {
     pub difficulty: Difficulty,
     pub block: Option<&'static str>,
     pub drill: bool,
-    pub sets: &'static [&'static str],
+    pub has_lab: bool,
     pub par_minutes: u32,
     pub entry: &'static str,
     pub files: &'static [(&'static str, &'static str)],

@@ -42,7 +42,7 @@ impl Origin {
         }
     }
 
-    fn require(&self, name: &str) -> Result<String> {
+    pub(super) fn require(&self, name: &str) -> Result<String> {
         self.read(name)?.with_context(|| format!("{} is missing; add it", self.path_of(name)))
     }
 }

@@ -3,17 +3,21 @@
 pub mod blocks;
 mod bundled;
 mod kata;
+mod names;
 pub mod placement;
 pub mod scaffold;
+mod sets;
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
+use crate::error::refuse;
 use crate::spec::Difficulty;
 pub use bundled::{BLOCK_FILES, Native};
 pub use kata::{Kata, Origin};
+use names::{Names, Salvaged};
 
 /// What is known of a kata without reading its files.
 #[derive(Clone)]
@@ -26,6 +30,8 @@ pub struct Summary {
     pub block: Option<String>,
     pub drill: bool,
     pub sets: Vec<String>,
+    /// Whether the game lab can draw its table.
+    pub has_lab: bool,
     pub par_minutes: u32,
     /// The name of its function or class.
     pub entry: String,
@@ -42,14 +48,15 @@ impl Summary {
             difficulty: kata.difficulty,
             block: kata.block.map(Into::into),
             drill: kata.drill,
-            sets: kata.sets.iter().map(|set| (*set).into()).collect(),
+            sets: Vec::new(),
+            has_lab: kata.has_lab,
             par_minutes: kata.par_minutes,
             entry: kata.entry.into(),
             origin: Origin::Bundled(kata),
         }
     }
 
-    fn of_own(Kata { id, spec, origin }: Kata) -> Self {
+    fn of_own(Kata { id, spec, origin, .. }: Kata) -> Self {
         Self {
             id,
             number: spec.number,
@@ -59,6 +66,7 @@ impl Summary {
             block: spec.block.clone(),
             drill: spec.drill,
             sets: spec.sets.clone(),
+            has_lab: spec.lab.is_some(),
             par_minutes: spec.par_minutes,
             entry: spec.signature.entry.name.clone(),
             origin,
@@ -66,7 +74,8 @@ impl Summary {
     }
 
     pub fn load(&self) -> Result<Kata> {
-        Kata::load(&self.id, self.origin.clone())
+        let kata = Kata::load(&self.id, self.origin.clone())?;
+        Ok(Kata { spec: kata.spec.in_sets(self.sets.clone()), ..kata })
     }
 }
 
@@ -74,27 +83,35 @@ pub struct Catalog {
     summaries: Vec<Summary>,
     /// The user's katas that cannot be read: each id, and what is wrong.
     pub broken: Vec<(String, String)>,
+    broken_names: Vec<Salvaged>,
+    sets: sets::Sets,
 }
 
 impl Catalog {
     /// A kata in `own_folder` hides a bundled one of its id, so no new release can displace it.
     pub fn open(own_folder: &Path) -> Self {
         let mut summaries: Vec<Summary> = bundled::KATAS.iter().map(Summary::of_bundled).collect();
-        let mut broken = Vec::new();
+        let (mut broken, mut broken_names) = (Vec::new(), Vec::new());
         for entry in fs::read_dir(own_folder).into_iter().flatten().flatten() {
             let id = entry.file_name().to_string_lossy().to_lowercase();
             if id.starts_with('.') || !entry.path().is_dir() {
                 continue;
             }
-            summaries.retain(|summary| summary.id != id);
-            match Kata::load(&id, Origin::Folder(entry.path())) {
+            let hidden = summaries.extract_if(.., |summary| summary.id == id).next();
+            let origin = Origin::Folder(entry.path());
+            match Kata::load(&id, origin.clone()) {
                 Ok(kata) => summaries.push(Summary::of_own(kata)),
-                Err(error) => broken.push((id, format!("{error:#}"))),
+                Err(error) => {
+                    let text = origin.require("kata.toml").unwrap_or_default();
+                    broken_names.push(Salvaged::from(&id, &text, hidden));
+                    broken.push((id, format!("{error:#}")));
+                }
             }
         }
         summaries.sort_by(|a, b| a.id.cmp(&b.id));
         broken.sort();
-        Self { summaries, broken }
+        let sets = sets::gather(bundled::SET_FILES, &mut summaries);
+        Self { summaries, broken, broken_names, sets }
     }
 
     /// By id.
@@ -102,51 +119,69 @@ impl Catalog {
         &self.summaries
     }
 
-    /// By id, LeetCode number or slug, in any letter case.
+    /// In lower case, and sorted.
+    pub fn set_names(&self) -> Vec<&str> {
+        self.sets.keys().map(String::as_str).collect()
+    }
+
+    /// The katas of a set, in its order. Its problems that are no kata here are left out.
+    pub fn set(&self, name: &str) -> Result<Vec<&Summary>> {
+        let Some(members) = self.sets.get(&name.to_lowercase()) else {
+            refuse!(
+                UnknownName,
+                "there is no set {name}; use one of {}",
+                self.set_names().join(", ")
+            );
+        };
+        Ok(members.iter().map(|&index| &self.summaries[index]).collect())
+    }
+
+    /// Of every kata, broken ones too.
+    fn names(&self) -> impl Iterator<Item = Names<'_>> {
+        self.summaries.iter().map(Names::of).chain(self.broken_names.iter().map(Salvaged::names))
+    }
+
+    /// The id for an id, LeetCode number or slug in any letter case, even a broken kata's.
+    pub fn id_of(&self, name: &str) -> Option<&str> {
+        names::resolve(name, self.names())
+    }
+
+    /// By any name that [`Catalog::id_of`] takes. A broken kata has no summary.
     pub fn lookup(&self, name: &str) -> Option<&Summary> {
-        let name = name.trim().to_lowercase();
-        let as_slug = name.replace(['_', ' '], "-");
-        let by = |is_it: &dyn Fn(&Summary) -> bool| self.summaries.iter().find(|kata| is_it(kata));
-        by(&|kata| kata.id == name || kata.id == as_slug)
-            .or_else(|| by(&|kata| kata.number.is_some_and(|number| name.parse() == Ok(number))))
-            .or_else(|| by(&|kata| kata.slug.as_ref() == Some(&as_slug)))
+        let id = self.id_of(name)?;
+        self.summaries.iter().find(|kata| kata.id == id)
     }
 
     /// Whether the name is a kata's, even a broken one's.
     pub fn knows(&self, name: &str) -> bool {
-        self.lookup(name).is_some()
-            || self.broken.iter().any(|(id, _)| id.eq_ignore_ascii_case(name))
+        self.id_of(name).is_some()
+    }
+
+    /// What is wrong with the kata of this name, if it is broken.
+    fn mistake_in(&self, name: &str) -> Option<&str> {
+        let id = self.id_of(name)?;
+        self.broken.iter().find(|(broken, _)| broken == id).map(|(_, mistake)| mistake.as_str())
     }
 
     pub fn find(&self, name: &str) -> Result<Kata> {
-        if let Some((_, mistake)) = self.broken.iter().find(|(id, _)| id.eq_ignore_ascii_case(name))
-        {
-            bail!("{mistake}");
+        if let Some(mistake) = self.mistake_in(name) {
+            refuse!(BrokenKata, "{mistake}");
         }
-        match (self.lookup(name), &self.nearest(name)[..]) {
-            (Some(summary), _) => summary.load(),
-            (None, []) => bail!("unknown kata {name:?}; `kata list` shows them all"),
-            (None, near) => bail!("unknown kata {name:?}; did you mean {}?", near.join(", ")),
+        if let Some(summary) = self.lookup(name) {
+            return summary.load();
+        }
+        match &self.nearest(name)[..] {
+            [] => refuse!(UnknownName, "unknown kata {name:?}; `kata list` shows them all"),
+            near => {
+                refuse!(UnknownName, "unknown kata {name:?}; did you mean {}?", near.join(", "))
+            }
         }
     }
 
     fn nearest(&self, name: &str) -> Vec<&str> {
-        if self.lookup(name).is_some() {
-            return Vec::new();
-        }
         let name: String = name.to_lowercase().chars().take(100).collect();
-        let likeness = |kata: &Summary| {
-            let names =
-                [Some(kata.id.clone()), kata.slug.clone(), kata.number.map(|n| n.to_string())];
-            let score = |known: String| {
-                let is_part = name.len() > 2 && known.contains(&name);
-                strsim::normalized_damerau_levenshtein(&known, &name)
-                    + if is_part { 0.5 } else { 0.0 }
-            };
-            names.into_iter().flatten().map(score).fold(0.0, f64::max)
-        };
         let mut scored: Vec<(f64, &str)> =
-            self.summaries.iter().map(|kata| (likeness(kata), kata.id.as_str())).collect();
+            self.names().map(|kata| (kata.likeness(&name), kata.id)).collect();
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
         scored.into_iter().take(5).filter(|(score, _)| *score >= 0.5).map(|(_, id)| id).collect()
     }

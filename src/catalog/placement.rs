@@ -12,6 +12,7 @@ pub struct Index<'a> {
     /// By id, slug and title, each reduced to its letters and digits.
     by_name: HashMap<String, &'a Summary>,
     by_entry: HashMap<String, Vec<&'a Summary>>,
+    catalog: &'a Catalog,
 }
 
 /// The file's own name and this many folders above it may name the kata.
@@ -23,8 +24,12 @@ fn bare(name: &str) -> String {
 
 impl<'a> Index<'a> {
     pub fn new(catalog: &'a Catalog) -> Self {
-        let mut index =
-            Self { by_number: HashMap::new(), by_name: HashMap::new(), by_entry: HashMap::new() };
+        let mut index = Self {
+            by_number: HashMap::new(),
+            by_name: HashMap::new(),
+            by_entry: HashMap::new(),
+            catalog,
+        };
         for kata in catalog.summaries() {
             index.by_number.extend(kata.number.map(|number| (number, kata)));
             let names = [&kata.title, &kata.id].into_iter().chain(&kata.slug);
@@ -65,6 +70,9 @@ impl<'a> Index<'a> {
     }
 
     fn numbered(&self, number: u32) -> Result<&'a Summary, String> {
+        if let Some(mistake) = self.catalog.mistake_in(&number.to_string()) {
+            return Err(mistake.to_owned());
+        }
         self.by_number
             .get(&number)
             .copied()
@@ -73,10 +81,14 @@ impl<'a> Index<'a> {
 
     /// What one part of a path says, if anything.
     fn named_by(&self, part: &str, entries: &[&Summary]) -> Option<Result<&'a Summary, String>> {
+        let kebab = part.to_kebab_case();
+        let title = kebab.trim_start_matches(|c: char| !c.is_alphabetic());
+        if let Some(mistake) = [part, title].iter().find_map(|name| self.catalog.mistake_in(name)) {
+            return Some(Err(mistake.to_owned()));
+        }
         if let Some(kata) = self.by_name.get(&bare(part)) {
             return Some(Ok(kata));
         }
-        let kebab = part.to_kebab_case();
         let unprefixed =
             ["leetcode", "problem", "lc", "p", "q", "s", "n", ""].iter().find_map(|prefix| {
                 let rest = kebab.strip_prefix(prefix)?.trim_start_matches('-');

@@ -82,7 +82,7 @@ fn audit(catalog: &Catalog, name: &str, toolchains: &Toolchains, seed: u64) -> R
             let check =
                 Proof { name: "kata.toml".into(), passed: false, detail: format!("{mistake:#}") };
             Ok(Audit {
-                kata: name.to_owned(),
+                kata: catalog.id_of(name).unwrap_or(name).to_owned(),
                 sound: false,
                 checks: vec![check],
                 warnings: Vec::new(),

@@ -4,7 +4,7 @@ use anyhow::{Context as _, Result, ensure};
 use serde::Serialize;
 
 use super::{Context, Status, arguments};
-use crate::game::explain::{Explanation, KATAS, Puzzle};
+use crate::game::explain::Explanation;
 use crate::game::words::listed;
 use crate::judge::insight;
 use crate::ui::game::walkthrough;
@@ -37,14 +37,17 @@ struct Document<'a> {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
-    let kata = context.catalog()?.find(&args.kata)?;
+    let catalog = context.catalog()?;
+    let kata = catalog.find(&args.kata)?;
     let id = kata.id.as_str();
     let no_table = || {
-        format!("{id} has no table to draw; try a bundled kata that has: {}", listed(&KATAS, "or"))
+        let others = insight::katas_with_table(&catalog);
+        let others: Vec<&str> = others.iter().map(|kata| kata.id.as_str()).collect();
+        format!("{id} has no table to draw; try a kata that has: {}", listed(&others, "or"))
     };
     ensure!(insight::has_table(&kata), no_table());
     let input = arguments::parse(&kata, &args.arguments)?;
-    let explanation = Puzzle::of(id, &input).with_context(no_table)?.explain()?;
+    let explanation = insight::puzzle(&kata, &input).with_context(no_table)?.explain()?;
     if context.trainer()?.note_explanation(id)? {
         note!("Your attempt at {id} is open, so this counts as a hint.\n");
     }

@@ -7,9 +7,9 @@ use serde_json::json;
 use textwrap::core::display_width;
 
 use super::{Context, Status};
-use crate::catalog::{Summary, blocks};
+use crate::catalog::{Catalog, Summary, blocks};
 use crate::spec::Difficulty;
-use crate::trainer::{State, check_set, is_in_set};
+use crate::trainer::{State, is_in_set};
 use crate::ui::terminal::{harmless, print_json, width};
 use crate::ui::trainer::cut_to;
 use crate::ui::{note, say};
@@ -52,7 +52,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Status> {
     for (id, mistake) in &catalog.broken {
         note!("warning: {}", harmless(&format!("your kata {id} is left out: {mistake}")));
     }
-    let katas = matching(context, catalog.summaries(), args)?;
+    let katas = matching(context, &catalog, args)?;
     if context.json {
         let row = |kata: &Summary| {
             json!({"id": kata.id, "number": kata.number, "slug": kata.slug, "title": kata.title,
@@ -84,7 +84,8 @@ pub fn run(context: &Context, args: &Args) -> Result<Status> {
 }
 
 /// The history is read only for `--state`, so that a plain list stays instant.
-fn matching<'a>(context: &Context, all: &'a [Summary], args: &Args) -> Result<Vec<&'a Summary>> {
+fn matching<'a>(context: &Context, catalog: &'a Catalog, args: &Args) -> Result<Vec<&'a Summary>> {
+    let all = catalog.summaries();
     let mut katas: Vec<&Summary> = match args.state {
         Some(state) => {
             context.trainer()?.overview(all)?.in_state(state).map(|it| it.kata).collect()
@@ -96,7 +97,7 @@ fn matching<'a>(context: &Context, all: &'a [Summary], args: &Args) -> Result<Ve
         katas.retain(|kata| kata.block.as_ref() == Some(&block));
     }
     if let Some(set) = &args.set {
-        check_set(all, set)?;
+        catalog.set(set)?;
         katas.retain(|kata| is_in_set(kata, Some(set)));
     }
     katas.retain(|kata| args.difficulty.is_none_or(|difficulty| kata.difficulty == difficulty));

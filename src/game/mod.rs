@@ -4,6 +4,7 @@ pub mod duel;
 pub mod explain;
 mod grundy;
 pub mod guess;
+mod mex;
 mod octal;
 pub mod period;
 pub mod rules;

@@ -6,7 +6,7 @@
 //! the other splits matter only while the least missing value is rare. The choice of bits affects
 //! the speed alone, never the values.
 
-use super::grundy::{Reached, report};
+use super::mex::{Reached, report};
 use super::rules::{LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};
 use super::{Nimber, Progress};
 

@@ -154,6 +154,11 @@ impl Rules {
         }
     }
 
+    /// Whether some move leaves two heaps.
+    pub fn can_split(&self) -> bool {
+        matches!(self, Self::Octal(digits) if digits.iter().any(|digit| digit & LEAVES_TWO != 0))
+    }
+
     /// Whether a long enough repeat proves a period. It takes a largest move.
     pub fn can_prove_period(&self) -> bool {
         matches!(self, Self::Set(_) | Self::Octal(_))

@@ -3,10 +3,8 @@
 use anyhow::{Result, anyhow};
 
 use super::mistakes::{self, Mistake, Step};
-use super::{Function, Keys, Param, Shape, Signature, Spec, Type};
+use super::{Function, Keys, Param, Shape, Signature, Spec, Type, VERSION};
 use crate::text::at_line;
-
-pub const VERSION: u32 = 1;
 
 impl Spec {
     /// `file` is only for messages.

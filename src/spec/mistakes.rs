@@ -1,7 +1,6 @@
 //! The mistakes in a kata.toml that its syntax does not show, each with its fix.
 
-use super::load::VERSION;
-use super::{Function, Hook, Param, Scope, Spec, Type, dependency_order};
+use super::{Function, Hook, Param, Scope, Spec, Type, VERSION, dependency_order};
 use crate::text::grouped;
 
 pub const MAX_LENGTH: i64 = 1_000_000;
@@ -53,6 +52,9 @@ pub fn find(spec: &Spec) -> Result<(), Mistake> {
     let names = &mut spec.signature.methods.iter().map(|method| &method.name);
     require(names.all(|name| is_identifier(name)), "round_trip", NAME_FIX)?;
     settings(spec)?;
+    if let Some(lab) = &spec.lab {
+        lab.fit(&spec.signature).map_err(|fix| Mistake::at("lab", fix))?;
+    }
     written_inputs(spec)
 }
 

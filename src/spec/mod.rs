@@ -2,6 +2,7 @@
 
 mod describe;
 mod hooks;
+mod lab;
 mod load;
 mod mistakes;
 mod param;
@@ -16,11 +17,15 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::value::{Input, Value};
+pub use lab::{Lab, Table};
 pub use param::{Param, Scope, Span, dependency_order};
 pub use signature::{Function, Shape, Signature};
 pub use types::Type;
 pub use validate::calls;
 pub use verdict::Verdict;
+
+/// The newest version of the format.
+const VERSION: u32 = 1;
 
 /// A kata.toml that has been checked for mistakes. Its keys are reached through `Deref`.
 #[derive(Debug)]
@@ -52,6 +57,7 @@ pub struct Keys {
     pub block: Option<String>,
     #[serde(default)]
     pub drill: bool,
+    /// A kata from the catalog also has here the sets whose files name it.
     #[serde(default)]
     pub sets: Vec<String>,
     #[serde(default)]
@@ -87,6 +93,7 @@ pub struct Keys {
     pub promises: Vec<String>,
     #[serde(default)]
     pub hooks: Vec<Hook>,
+    pub lab: Option<Lab>,
 
     #[serde(default)]
     pub answer: AnswerRules,
@@ -225,6 +232,11 @@ pub struct Wrong {
 }
 
 impl Spec {
+    pub fn in_sets(mut self, sets: Vec<String>) -> Self {
+        self.keys.sets = sets;
+        self
+    }
+
     /// The parameters of the function, or of the class's constructor.
     pub fn params(&self) -> &[Param] {
         &self.signature.entry.params

@@ -1,4 +1,4 @@
-//! The bundled katas against the catalogue that they are written from. CI also verifies each one.
+//! The bundled katas against LeetCode's facts and the released names. CI also verifies each one.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -28,11 +28,10 @@ fn list<'a>(table: &'a Table, key: &str) -> &'a [Value] {
     table.get(key).and_then(Value::as_array).map_or(&[], Vec::as_slice)
 }
 
-/// A key as the catalogue writes it.
+/// A key as the tables in tests/data write it.
 fn cell(value: Option<&Value>) -> String {
     match value {
-        None | Some(Value::Boolean(false)) => String::new(),
-        Some(Value::Boolean(true)) => "yes".into(),
+        None => String::new(),
         Some(Value::String(text)) => text.clone(),
         Some(Value::Array(items)) => {
             items.iter().map(|item| cell(Some(item))).collect::<Vec<_>>().join(",")
@@ -43,23 +42,40 @@ fn cell(value: Option<&Value>) -> String {
 }
 
 #[test]
-fn every_row_is_bundled_as_the_catalogue_says() {
-    let rows = rows("catalogue.tsv");
-    assert_eq!(names_in("katas"), rows.iter().map(|row| row[0].clone()).collect());
-    assert_eq!(names_in("blocks"), rows.iter().map(|row| format!("{}.toml", row[5])).collect());
-    for row in &rows {
-        let spec = spec_of(&row[0]);
-        for (column, key) in
-            [(1, "number"), (2, "slug"), (3, "difficulty"), (5, "block"), (6, "drill"), (7, "sets")]
-        {
-            assert_eq!(cell(spec.get(key)), row[column], "{key} of {}", row[0]);
+fn every_kata_has_leetcodes_number_slug_and_difficulty_or_none() {
+    let problems = rows("leetcode-problems.tsv");
+    let mut numbers = BTreeSet::new();
+    for id in names_in("katas") {
+        let spec = spec_of(&id);
+        let facts = ["number", "slug", "difficulty"].map(|key| cell(spec.get(key)));
+        if spec.contains_key("number") || spec.contains_key("slug") {
+            assert!(problems.iter().any(|problem| *problem == facts), "{id}: {facts:?}");
+            assert!(numbers.insert(facts[0].clone()), "{id} shares its number");
         }
+    }
+}
+
+#[test]
+fn a_released_kata_keeps_its_names_and_sets() {
+    let sandbox = Sandbox::new();
+    let listed = sandbox.run(&["list", "--json"]).json();
+    for row in rows("released-katas.tsv") {
+        let [id, number, slug, sets, entry] = &row[..] else { panic!("{row:?}") };
+        let spec = spec_of(id);
+        assert_eq!((&cell(spec.get("number")), &cell(spec.get("slug"))), (number, slug));
         let methods = cell(spec.get("method").or(spec.get("round_trip")));
-        let entry = spec
+        let declared = spec
             .get("class")
             .map_or(cell(spec.get("entry")), |class| format!("{}({methods})", cell(Some(class))));
-        assert_eq!(entry, row[8]);
+        assert_eq!(declared, *entry);
+        let kata = listed["katas"].as_array().unwrap().iter().find(|kata| kata["id"] == **id);
+        let names = kata.unwrap()["sets"].as_array().unwrap().iter().filter_map(|set| set.as_str());
+        let released: Vec<&str> =
+            names.filter(|set| ["blind75", "neetcode150"].contains(set)).collect();
+        assert_eq!(released.join(","), *sets, "{id}");
     }
+    let shown = sandbox.run(&["show", "two-sum", "--json"]).json();
+    assert!(shown["sets"].as_array().unwrap().contains(&"blind75".into()));
 }
 
 #[test]
@@ -91,11 +107,11 @@ fn every_kata_has_all_its_parts() {
 #[test]
 fn each_missed_case_is_named_and_its_mistake_is_caught_without_it() {
     needs!("python3", "rustc");
-    let (catalogue, missed) = (rows("catalogue.tsv"), rows("missed-cases.tsv"));
+    let (released, missed) = (rows("released-katas.tsv"), rows("missed-cases.tsv"));
     let sandbox = Sandbox::new();
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     for row in &missed {
-        let id = &catalogue.iter().find(|kata| kata[1] == row[0]).unwrap()[0];
+        let id = &released.iter().find(|kata| kata[1] == row[0]).unwrap()[0];
         let arguments: Vec<String> =
             json(&row[1]).as_array().unwrap().iter().map(ToString::to_string).collect();
         let solve: Vec<&str> =

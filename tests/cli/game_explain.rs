@@ -94,6 +94,9 @@ fn an_own_kata_does_not_borrow_the_table_of_its_namesake() {
             std::fs::copy(entry.path(), own.join(entry.file_name())).unwrap();
         }
     }
+    sandbox.run(&["explain", "nim", "4"]).says("Take a divisor");
+    let spec = std::fs::read_to_string(own.join("kata.toml")).unwrap();
+    std::fs::write(own.join("kata.toml"), spec.replace("\nlab =", "\n# lab =")).unwrap();
     sandbox.run(&["explain", "nim", "4"]).refuses("nim has no table to draw");
 }
 

@@ -8,14 +8,10 @@ use std::fmt;
 
 use anyhow::Result;
 use serde::Serialize;
-use serde_json::{Value, from_value};
+use serde_json::Value;
 
 use super::Rules;
 use crate::text::grouped;
-
-/// The katas that [`Puzzle::of`] knows.
-pub const KATAS: [&str; 8] =
-    ["stone4", "nim", "divisor", "take134", "grundy134", "take-away", "stone1", "coin-change"];
 
 /// A table with more entries than this shows only its end, and explains only its last steps.
 const MOST_ENTRIES: u64 = 41;
@@ -30,31 +26,6 @@ pub enum Puzzle {
 }
 
 impl Puzzle {
-    /// `arguments` must be within the kata's constraints.
-    pub fn of(kata: &str, arguments: &[impl Serialize]) -> Option<Self> {
-        let arguments = serde_json::to_value(arguments).ok()?;
-        let outcome = |rules, heap: &Value| Some(Self::WinOrLose { rules, heap: heap.as_u64()? });
-        let one_three_four = Rules::Set(vec![1, 3, 4]);
-        match (kata, arguments.as_array()?.as_slice()) {
-            ("stone4", [heap]) => outcome(Rules::Squares, heap),
-            ("nim", [heap]) => outcome(Rules::Set(vec![1, 2, 3]), heap),
-            ("divisor", [heap]) => outcome(Rules::Divisors, heap),
-            ("take134", [heap]) => outcome(one_three_four, heap),
-            ("grundy134", [heap]) => {
-                Some(Self::Grundy { rules: one_three_four, heap: heap.as_u64()? })
-            }
-            ("take-away", [takes, heap]) => {
-                outcome(Rules::set(from_value(takes.clone()).ok()?).ok()?, heap)
-            }
-            ("stone1", [piles]) => Some(Self::Piles(from_value(piles.clone()).ok()?)),
-            ("coin-change", [coins, amount]) => Some(Self::Coins {
-                coins: from_value(coins.clone()).ok()?,
-                amount: amount.as_u64()?,
-            }),
-            _ => None,
-        }
-    }
-
     pub fn explain(self) -> Result<Explanation> {
         match self {
             Self::WinOrLose { rules, heap } => heaps::outcomes(rules, heap),

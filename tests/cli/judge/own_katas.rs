@@ -161,3 +161,74 @@ fn a_kata_in_the_first_format_still_opens() {
     .unwrap();
     sandbox.run(&["verify", "tally"]).exits(0);
 }
+
+#[test]
+fn a_broken_kata_shows_its_mistake_by_any_of_its_names() {
+    let (sandbox, folder) = with_new_kata();
+    let names = "number = 9001 # mine\nslug = 'widest-gap'\ndifficulty = = ";
+    edit(folder.join("kata.toml"), "difficulty =", names);
+    let mistake = "gap/kata.toml:5:";
+    for name in ["gap", " GAP", "9001", "widest-gap", "Widest Gap"] {
+        sandbox.run(&["show", name]).refuses(mistake);
+        sandbox.run(&["verify", name]).exits(1).says("✗ gap").says(mistake);
+    }
+    sandbox.run(&["show", "widest-gup"]).refuses("did you mean gap");
+    for (file, header) in
+        [("a.py", "# @lc app=leetcode id=9001\n"), ("widest_gap.py", ""), ("9001.py", "")]
+    {
+        sandbox.write(file, format!("{header}{RIGHT}"));
+        sandbox.run(&["check", file]).refuses(mistake);
+    }
+    // Nor does a bundled kata silently stand in for it.
+    edit(folder.join("kata.toml"), "9001", "1");
+    sandbox.run(&["show", "1"]).refuses(mistake);
+    sandbox.run(&["show", "two-sum"]).exits(0);
+    fs::create_dir(sandbox.home().join("katas/stone4")).unwrap();
+    for name in ["1510", "stone-game-iv"] {
+        sandbox.run(&["show", name]).refuses("stone4/kata.toml is missing");
+    }
+}
+
+/// A kata of one's own whose `lab` key is on line 5. Whoever takes the last of 1 or 2 wins.
+fn with_game(lab: &str, range: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let folder = sandbox.home().join("katas/pairs");
+    let spec = format!(
+        "title = 'Pairs'\nentry = 'wins'\nparams = [{{ name = 'n', type = 'int', range = {range} }}]
+returns = 'bool'\nlab = {lab}\n[[example]]\ninput = '[3]'\noutput = 'false'"
+    );
+    sandbox.write(folder.join("kata.toml"), spec);
+    sandbox.write(folder.join("statement.md"), "Take 1 or 2.");
+    for file in ["reference.py", "brute.py"] {
+        sandbox.write(folder.join(file), "def wins(n): return n % 3 != 0");
+    }
+    sandbox
+}
+
+#[test]
+fn the_lab_key_ties_a_kata_to_the_game_lab() {
+    needs!("python3");
+    let sandbox = with_game("{ table = 'win-lose', rules = '1,2' }", "[0, 50]");
+    sandbox.run(&["explain", "pairs", "6"]).exits(0).says("Take 1 or 2").says("6 loses");
+    sandbox.run(&["explain", "two-sum"]).refuses("nim, pairs, stone1");
+    let wrong = "def wins(n): return n % 4 != 0";
+    sandbox.check("pairs", "a.py", wrong, &[]).exits(1).says("3 loses: it can only leave 2 or 1");
+}
+
+#[test]
+fn a_lab_key_that_does_not_fit_is_named_with_its_line() {
+    let mistakes = [
+        ("'coins'", "[0, 50]", "expected a table such as"),
+        ("{ table = 'nim' }", "[0, 50]", "expected one of `win-lose`, `grundy`"),
+        ("{ table = 'win-lose', rules = 'sqares' }", "[0, 50]", "try squares"),
+        ("{ table = 'win-lose', rules = '0.77' }", "[0, 50]", "split a heap"),
+        ("{ table = 'win-lose' }", "[0, 50]", "int[] (the moves, as there are no `rules`) and int"),
+        ("{ table = 'grundy', rules = '1,2' }", "[0, 50]", "int (the heap), and returns int"),
+        ("{ table = 'piles', rules = '1,2' }", "[0, 50]", "remove them"),
+        ("{ table = 'coins' }", "[0, 50]", "int[] (the coins) and int (the amount)"),
+        ("{ table = 'win-lose', rules = '1,2' }", "[-1, 50]", "`n` to be at least 0"),
+    ];
+    for (lab, range, words) in mistakes {
+        with_game(lab, range).run(&["show", "pairs"]).refuses("kata.toml:5:").refuses(words);
+    }
+}
