@@ -31,12 +31,19 @@ mod lang {
 }
 
 use std::fmt::Write;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use lang::rust::{glue, outline::Outline};
 use spec::{Signature, Spec};
+use walkdir::{DirEntry, WalkDir};
+
+/// Where the code is that a kata's results depend on.
+const JUDGE: [&str; 4] = ["src", "runtime", "build.rs", "Cargo.lock"];
+/// The modules in src/ that the judge does not import.
+const ABOVE_THE_JUDGE: [&str; 6] = ["app", "cli", "schedule", "store", "trainer", "ui"];
 
 fn main() -> Result<()> {
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
@@ -58,16 +65,40 @@ fn main() -> Result<()> {
         writeln!(table, "{},", table_row(&folder, &spec, &module)?)?;
     }
     let (blocks, sets) = (embedded(&root.join("blocks"))?, embedded(&root.join("sets"))?);
+    let judge_hash = judge_hash(&root)?;
     let code = format!(
-        "{modules}pub static KATAS: &[Bundled] = &[\n{table}];\n\
+        "{modules}pub const JUDGE_HASH: &str = \"{judge_hash:016x}\";\n\
+         pub static KATAS: &[Bundled] = &[\n{table}];\n\
          pub static BLOCK_FILES: &[(&str, &str)] = &[\n{blocks}];\n\
          pub static SET_FILES: &[(&str, &str)] = &[\n{sets}];\n"
     );
     fs::write(Path::new(&env::var("OUT_DIR")?).join("bundled.rs"), code)?;
-    for folder in ["katas", "blocks", "sets"] {
-        println!("cargo::rerun-if-changed={folder}");
+    for path in ["katas", "blocks", "sets"].iter().chain(&JUDGE) {
+        println!("cargo::rerun-if-changed={path}");
     }
     Ok(())
+}
+
+/// Changes with the judge and its runtimes, but not with the katas.
+fn judge_hash(root: &Path) -> Result<u64> {
+    let mut hasher = DefaultHasher::new();
+    (env::var("TARGET")?, env::var("PROFILE")?).hash(&mut hasher);
+    let left_out = ABOVE_THE_JUDGE.map(|module| root.join("src").join(module));
+    let matters = |entry: &DirEntry| {
+        let name = name_of(entry.path());
+        !name.starts_with('.')
+            && name != "__pycache__"
+            && !left_out.iter().any(|path| path == entry.path())
+    };
+    for start in JUDGE.map(|path| root.join(path)).iter().filter(|path| path.exists()) {
+        for entry in WalkDir::new(start).sort_by_file_name().into_iter().filter_entry(matters) {
+            let path = entry?.into_path();
+            if path.is_file() {
+                (path.strip_prefix(root)?, fs::read(&path)?).hash(&mut hasher);
+            }
+        }
+    }
+    Ok(hasher.finish())
 }
 
 /// The rows of a table of a folder's files: each one's stem and text.

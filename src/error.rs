@@ -86,4 +86,14 @@ macro_rules! refuse {
     };
 }
 
-pub(crate) use refuse;
+/// As [`refuse`], unless the condition holds.
+macro_rules! require {
+    ($condition:expr, $kind:ident, $($message:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            $crate::error::refuse!($kind, $($message)+);
+        }
+    };
+}
+
+pub(crate) use {refuse, require};

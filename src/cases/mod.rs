@@ -7,9 +7,10 @@ mod structures;
 
 use std::collections::HashSet;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::error::refuse;
 use crate::runtime::random::Rng;
 use crate::spec::{Hook, Spec};
 use crate::value::{Input, Value, Weight};
@@ -110,7 +111,7 @@ impl Maker<'_> {
         }
         for case in &cases {
             if let Some(rule) = self.broken_rule(&case.input)? {
-                bail!("the case \"{}\" breaks the constraint: {rule}", case.name);
+                refuse!(BrokenKata, "the case \"{}\" breaks the constraint: {rule}", case.name);
             }
         }
         Ok(cases)

@@ -2,17 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::bundled::Bundled;
+use crate::error::{Classify, Kind, refuse, require};
 use crate::lang::{self, Language, Source};
 use crate::spec::Spec;
 use crate::text::{self, MEGABYTE};
+
+/// Of a kata's files in several languages, the first in this order is the one that it runs.
+/// docs/writing-katas.md promises the order, so a new language goes at the end.
+const LANGUAGE_ORDER: [&str; 7] =
+    ["rust", "python", "cpp", "java", "javascript", "typescript", "go"];
 
 pub struct Kata {
     pub id: String,
     pub spec: Spec,
     pub origin: Origin,
+    /// What `spec` was read from.
+    pub spec_text: String,
 }
 
 #[derive(Clone)]
@@ -29,13 +37,14 @@ impl Origin {
             }
             Origin::Folder(folder) => {
                 let path = folder.join(name);
-                path.exists().then(|| text::read(&path, MEGABYTE)).transpose()
+                let text = path.exists().then(|| text::read(&path, MEGABYTE));
+                Ok(text.transpose().or_kind(Kind::BrokenKata)?)
             }
         }
     }
 
     /// What messages call one of its files.
-    fn path_of(&self, name: &str) -> String {
+    pub fn path_of(&self, name: &str) -> String {
         match self {
             Origin::Bundled(bundled) => format!("katas/{}/{name}", bundled.id),
             Origin::Folder(folder) => folder.join(name).display().to_string(),
@@ -43,14 +52,19 @@ impl Origin {
     }
 
     pub(super) fn require(&self, name: &str) -> Result<String> {
-        self.read(name)?.with_context(|| format!("{} is missing; add it", self.path_of(name)))
+        match self.read(name)? {
+            Some(text) => Ok(text),
+            None => refuse!(BrokenKata, "{} is missing; add it", self.path_of(name)),
+        }
     }
 }
 
 impl Kata {
     pub fn load(id: &str, origin: Origin) -> Result<Self> {
-        let spec = Spec::parse(&origin.require("kata.toml")?, &origin.path_of("kata.toml"))?;
-        Ok(Self { id: id.to_owned(), spec, origin })
+        let spec_text = origin.require("kata.toml")?;
+        let spec =
+            Spec::parse(&spec_text, &origin.path_of("kata.toml")).or_kind(Kind::BrokenKata)?;
+        Ok(Self { id: id.to_owned(), spec, origin, spec_text })
     }
 
     /// In Markdown.
@@ -61,12 +75,13 @@ impl Kata {
     /// A source in its folder, such as `wrong/greedy.py`.
     pub fn source(&self, name: &str) -> Result<Source> {
         let path = self.origin.path_of(name);
-        let language = lang::by_path(Path::new(name))
-            .with_context(|| format!("{path} is in no known language; check its extension"))?;
+        let Some(language) = lang::by_path(Path::new(name)) else {
+            refuse!(BrokenKata, "{path} is in no known language; check its extension");
+        };
         Ok(Source { text: self.origin.require(name)?, name: path, language })
     }
 
-    /// Its sources called `stem`, one for each language that has one, the quickest language first.
+    /// Its sources called `stem`, one for each language that has one, in [`LANGUAGE_ORDER`].
     pub fn sources(&self, stem: &str) -> Result<Vec<Source>> {
         let mut sources = Vec::new();
         for language in lang::ALL {
@@ -79,30 +94,41 @@ impl Kata {
                 });
             }
         }
-        sources.sort_by(|a, b| a.language.time_factor().total_cmp(&b.language.time_factor()));
+        sources.sort_by_key(|source| {
+            LANGUAGE_ORDER.iter().take_while(|name| **name != source.language.name()).count()
+        });
         Ok(sources)
     }
 
-    /// As [`Kata::sources`], for a file that must be there.
-    pub fn required_sources(&self, stem: &str) -> Result<Vec<Source>> {
-        Some(self.sources(stem)?).filter(|sources| !sources.is_empty()).with_context(|| {
-            let path = self.origin.path_of(&format!("{stem}.py"));
-            format!("{path} is missing; add it, in that or any other supported language")
-        })
+    /// The one of its [`Kata::sources`] that it runs, which must be there.
+    pub fn leading_source(&self, stem: &str) -> Result<Source> {
+        let mut sources = self.sources(stem)?;
+        require!(
+            !sources.is_empty(),
+            BrokenKata,
+            "{} is missing; add it, in that or any other supported language",
+            self.origin.path_of(&format!("{stem}.py"))
+        );
+        Ok(sources.remove(0))
     }
 
-    /// The reference in that language, else in the one that reads most easily.
+    /// The reference in that language, else in Python, which reads most easily, else the leading one.
     pub fn model_solution(&self, language: &dyn Language) -> Result<Source> {
-        let mut models = self.required_sources("reference")?;
-        let own = models.iter().position(|model| model.language.name() == language.name());
-        Ok(models.swap_remove(own.unwrap_or(models.len() - 1)))
+        let models = self.sources("reference")?;
+        let written_in = |name| models.iter().find(|model| model.language.name() == name).cloned();
+        let model = written_in(language.name()).or_else(|| written_in("python"));
+        model.map_or_else(|| self.leading_source("reference"), Ok)
+    }
+
+    /// The declared wrong solutions that can be read.
+    pub fn wrong_sources(&self) -> impl Iterator<Item = Source> {
+        self.spec.wrong.keys().filter_map(|name| self.source(&format!("wrong/{name}")).ok())
     }
 
     /// Whether the text is one of the kata's own files, not something that the user wrote.
     pub fn is_bundled_source(&self, text: &str) -> bool {
         let sources = ["reference", "brute"].map(|stem| self.sources(stem).unwrap_or_default());
-        let wrong =
-            self.spec.wrong.keys().filter_map(|name| self.source(&format!("wrong/{name}")).ok());
-        sources.into_iter().flatten().chain(wrong).any(|source| source.text.trim() == text.trim())
+        let mut own = sources.into_iter().flatten().chain(self.wrong_sources());
+        own.any(|source| source.text.trim() == text.trim())
     }
 }

@@ -13,9 +13,9 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::error::refuse;
+use crate::error::{Error, Kind, refuse};
 use crate::spec::Difficulty;
-pub use bundled::{BLOCK_FILES, Native};
+pub use bundled::{BLOCK_FILES, JUDGE_HASH, Native};
 pub use kata::{Kata, Origin};
 use names::{Names, Salvaged};
 
@@ -167,15 +167,15 @@ impl Catalog {
         if let Some(mistake) = self.mistake_in(name) {
             refuse!(BrokenKata, "{mistake}");
         }
-        if let Some(summary) = self.lookup(name) {
-            return summary.load();
-        }
-        match &self.nearest(name)[..] {
-            [] => refuse!(UnknownName, "unknown kata {name:?}; `kata list` shows them all"),
-            near => {
-                refuse!(UnknownName, "unknown kata {name:?}; did you mean {}?", near.join(", "))
-            }
-        }
+        self.lookup(name).ok_or_else(|| self.unknown(name))?.load()
+    }
+
+    /// The error for a name that is no kata's.
+    pub fn unknown(&self, name: &str) -> Error {
+        Kind::UnknownName.error(match &self.nearest(name)[..] {
+            [] => format!("unknown kata {name:?}; `kata list` shows them all"),
+            near => format!("unknown kata {name:?}; did you mean {}?", near.join(", ")),
+        })
     }
 
     fn nearest(&self, name: &str) -> Vec<&str> {

@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::Catalog;
+use crate::error::require;
 use crate::lang::write_files;
 use crate::process::Scratch;
 
@@ -25,17 +26,23 @@ pub fn create(catalog: &Catalog, own_folder: &Path, id: &str, extension: &str) -
     let is_id = id.len() <= 64
         && id.starts_with(|c: char| c.is_ascii_alphanumeric())
         && id.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c));
-    ensure!(is_id, "an id is up to 64 letters, digits and hyphens, such as largest-gap");
+    require!(
+        is_id,
+        InvalidInput,
+        "an id is up to 64 letters, digits and hyphens, such as largest-gap"
+    );
     let folder = own_folder.join(id);
-    ensure!(
+    require!(
         !catalog.knows(id) && !folder.exists(),
+        InvalidInput,
         "there is already a kata called {id}; pick another id"
     );
     let spec = SPEC.replace("unsorted.py", &format!("unsorted.{extension}"));
     let mut files = vec![("kata.toml", spec.as_str()), ("statement.md", STATEMENT)];
     files.extend(SOURCES.iter().filter(|(name, _)| name.ends_with(&format!(".{extension}"))));
-    ensure!(
+    require!(
         files.len() > 2,
+        InvalidInput,
         "a new kata starts in python or rust; you can then swap any file for another language"
     );
     fs::create_dir_all(own_folder)

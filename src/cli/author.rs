@@ -1,18 +1,19 @@
 //! `kata new` and `kata verify`.
 
+use std::sync::OnceLock;
+
 use anyhow::Result;
 use colored::Colorize;
 use serde_json::json;
 
 use super::{Context, Status};
-use crate::catalog::{Catalog, scaffold};
+use crate::catalog::scaffold;
 use crate::judge;
-use crate::lang::{self, Toolchains};
-use crate::process::in_parallel;
+use crate::lang;
 use crate::text::counted;
 use crate::ui::say;
 use crate::ui::terminal::{harmless, print_json, progress_bar};
-use crate::verify::{self, Audit, Proof};
+use crate::verify::{self, Audit, Request};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  kata new largest-gap")]
@@ -40,31 +41,27 @@ pub fn new(context: &Context, args: &NewArgs) -> Result<Status> {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  kata verify stone4 largest-gap")]
+#[command(after_help = "Examples:\n  kata verify stone4 largest-gap\n  kata verify katas/stone4")]
 pub struct VerifyArgs {
-    /// All of them if none is named
+    /// Katas, or their folders; all katas if none is named
     katas: Vec<String>,
     /// Picks the random cases
     #[arg(long, default_value_t = judge::DEFAULT_SEED)]
     seed: u64,
+    /// Verify again even what has not changed since it was found sound
+    #[arg(long)]
+    fresh: bool,
 }
 
 pub fn verify(context: &Context, args: &VerifyArgs) -> Result<Status> {
     let (catalog, toolchains) = (context.catalog()?, context.toolchains()?);
-    let mut names = args.katas.clone();
-    if let Some(unknown) = names.iter().find(|name| !catalog.knows(name)) {
-        catalog.find(unknown)?;
-    }
-    if names.is_empty() {
-        names.extend(catalog.summaries().iter().map(|kata| kata.id.clone()));
-        names.extend(catalog.broken.iter().map(|(id, _)| id.clone()));
-    }
-    let bar = progress_bar(names.len());
-    let audits = in_parallel(&names, |name| {
-        audit(&catalog, name, &toolchains, args.seed).inspect(|_| bar.inc(1))
-    })?;
-    bar.finish_and_clear();
-    let audits = audits.into_iter().collect::<Result<Vec<_>>>()?;
+    let request = Request { names: &args.katas, seed: args.seed, fresh: args.fresh };
+    let bar = OnceLock::new();
+    let progress =
+        |done: usize, total| bar.get_or_init(|| progress_bar(total)).set_position(done as u64);
+    let audits = verify::run(&catalog, &toolchains, &request, &progress);
+    bar.get().inspect(|bar| bar.finish_and_clear());
+    let audits = audits?;
     let sound = audits.iter().filter(|audit| audit.sound).count();
     if context.json {
         print_json(&json!({"katas": audits}))?;
@@ -75,25 +72,10 @@ pub fn verify(context: &Context, args: &VerifyArgs) -> Result<Status> {
     Ok(if sound == audits.len() { Status::Success } else { Status::Failed })
 }
 
-fn audit(catalog: &Catalog, name: &str, toolchains: &Toolchains, seed: u64) -> Result<Audit> {
-    match catalog.find(name) {
-        Ok(kata) => verify::verify(&kata, toolchains, seed),
-        Err(mistake) => {
-            let check =
-                Proof { name: "kata.toml".into(), passed: false, detail: format!("{mistake:#}") };
-            Ok(Audit {
-                kata: catalog.id_of(name).unwrap_or(name).to_owned(),
-                sound: false,
-                checks: vec![check],
-                warnings: Vec::new(),
-            })
-        }
-    }
-}
-
 fn show(audit: &Audit, in_full: bool) {
     let mark = |passed| if passed { "✓".green() } else { "✗".red() };
-    say!("{} {}", mark(audit.sound), harmless(&audit.kata).bold());
+    let since = if audit.cached { " (unchanged since it was verified)" } else { "" };
+    say!("{} {}{}", mark(audit.sound), harmless(&audit.kata).bold(), since.dimmed());
     for check in audit.checks.iter().filter(|check| in_full || !check.passed) {
         let text = harmless(&format!("{}: {}", check.name, check.detail));
         say!("  {} {}", mark(check.passed), text.replace('\n', "\n      "));

@@ -50,14 +50,7 @@ pub fn run(context: &Context) -> Result<Status> {
                 health.problem.as_ref().or(health.version.as_ref()).map_or("", String::as_str);
             say!("{}", wrapped(&format!("{mark} {:<11} ", language.title()), &harmless(text)));
         }
-        let confined = match (confinement.writes, confinement.tcp) {
-            (true, true) => {
-                "on (Landlock): solutions cannot write outside their scratch folder or use TCP"
-            }
-            (true, false) => "on for writes (Landlock); blocking TCP needs Linux 6.7",
-            _ => "off: without Landlock, solutions run with all of your rights",
-        };
-        say!("\n{}", wrapped("Confinement   ", confined));
+        say!("\n{}", wrapped("Confinement   ", &confinement.sentence()));
         say!("Your files    {}", harmless(&context.home.to_string_lossy()));
         say!("Build cache   {}", harmless(&context.cache.to_string_lossy()));
     }

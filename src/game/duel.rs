@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use serde::Serialize;
 
 use super::Game;
 use super::sum::{Position, Turn, label};
 use super::words::{excerpt, listed, number};
+use crate::error::{Kind, refuse};
 use crate::text::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -95,18 +96,19 @@ impl Duel {
         let (take, part) = match (&names[..], &amounts[..]) {
             ([] | [_], [take]) => (number(take, "move")?, None),
             ([] | [_], [take, part]) => (number(take, "move")?, Some(number(part, "heap")?)),
-            _ => bail!(misread()),
+            _ => refuse!(InvalidInput, "{}", misread()),
         };
         let index = self.heap_named(names.first().copied())?;
         let (heap, rules) = (self.position.heaps[index], self.game.rules());
         let mut moves = rules.moves(heap);
         if moves.is_empty() {
-            bail!("heap {} has no move; choose another heap", label(index));
+            refuse!(InvalidInput, "heap {} has no move; choose another heap", label(index));
         }
         moves.retain(|step| step.take == take);
         let (heap_text, takes) = (grouped(heap), rules.takes(heap));
         let step = match (&moves[..], part) {
-            ([], _) => bail!(
+            ([], _) => refuse!(
+                InvalidInput,
                 "{} cannot be taken from {heap_text}; take {}",
                 grouped(take),
                 listed(&takes, "or")
@@ -115,13 +117,15 @@ impl Duel {
             (_, None) => moves.iter().copied().find(|step| step.split == 0),
             (_, Some(part)) => moves.iter().copied().find(|s| s.split == part || s.rest == part),
         };
-        let step = step.with_context(|| {
+        let step = step.ok_or_else(|| {
             let landings: Vec<String> = moves.iter().map(|step| step.landing()).collect();
             let advice = match moves.iter().find(|step| step.split > 0) {
                 Some(step) => format!("add the part to split off, as in `{take} {}`", step.split),
                 None => format!("type {take} alone"),
             };
-            format!("taking {take} from {heap_text} leaves {}; {advice}", listed(&landings, "or"))
+            let left = listed(&landings, "or");
+            Kind::InvalidInput
+                .error(format!("taking {take} from {heap_text} leaves {left}; {advice}"))
         })?;
         Ok(Turn { index, step })
     }
@@ -134,10 +138,13 @@ impl Duel {
         let choices = listed(&live.iter().map(|&index| label(index)).collect::<Vec<_>>(), "or");
         match (name, &live[..]) {
             (None, &[only]) => Ok(only),
-            (None, _) => bail!("say which heap: start the move with {choices}"),
-            (Some(name), _) => (0..heaps.len())
-                .find(|&index| label(index) == name)
-                .with_context(|| format!("there is no heap {}; choose {choices}", excerpt(name))),
+            (None, _) => refuse!(InvalidInput, "say which heap: start the move with {choices}"),
+            (Some(name), _) => match (0..heaps.len()).find(|&index| label(index) == name) {
+                Some(index) => Ok(index),
+                None => {
+                    refuse!(InvalidInput, "there is no heap {}; choose {choices}", excerpt(name))
+                }
+            },
         }
     }
 }

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Error, Result, bail, ensure};
+use anyhow::{Error, Result};
 use serde::Serialize;
 
 use super::words::{excerpt, listed, number};
 use super::{Game, Progress};
+use crate::error::{Kind, refuse, require};
 use crate::text::grouped;
 
 const MAX_MODULUS: u64 = 1_000_000;
@@ -85,27 +86,37 @@ impl FromStr for Guess {
         let numbers = |part: &str| -> Result<Vec<u64>> {
             part.split(|c: char| c.is_whitespace() || ",=≡(){}[]".contains(c))
                 .filter(|word| !["", "n", "is", "in", "or", "and"].contains(word))
-                .map(|word| number(word, "remainder").map_err(|_| Error::msg(misread())))
+                .map(|word| {
+                    number(word, "remainder")
+                        .map_err(|_| Kind::InvalidInput.error(misread()).into())
+                })
                 .collect()
         };
         let spelled = text.to_lowercase().replace("modulo", "%").replace("mod", "%");
-        let Some((before, after)) = spelled.split_once('%') else { bail!(misread()) };
+        let Some((before, after)) = spelled.split_once('%') else {
+            refuse!(InvalidInput, "{}", misread())
+        };
         let (mut remainders, modulus) = match (&numbers(before)?[..], &numbers(after)?[..]) {
             (remainders, [modulus]) | ([], [modulus, remainders @ ..])
                 if !remainders.is_empty() =>
             {
                 (remainders.to_vec(), *modulus)
             }
-            _ => bail!(misread()),
+            _ => refuse!(InvalidInput, "{}", misread()),
         };
-        ensure!(
+        require!(
             (1..=MAX_MODULUS).contains(&modulus),
+            InvalidInput,
             "the modulus of a guess cannot be {}; give one from 1 to {}",
             grouped(modulus),
             grouped(MAX_MODULUS)
         );
         if let Some(large) = remainders.iter().find(|&&remainder| remainder >= modulus) {
-            bail!("{large} is not a remainder mod {modulus}; use 0 to {}", modulus - 1);
+            refuse!(
+                InvalidInput,
+                "{large} is not a remainder mod {modulus}; use 0 to {}",
+                modulus - 1
+            );
         }
         remainders.sort_unstable();
         remainders.dedup();

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Error, Result, bail, ensure};
+use anyhow::{Error, Result};
 
 use super::words::{excerpt, items, listed, number};
+use crate::error::{refuse, require};
 use crate::text::grouped;
 
 const MAX_TAKE: u64 = 1_000_000;
@@ -71,17 +72,23 @@ impl Rules {
         takes.sort_unstable();
         takes.dedup();
         let Some(&largest) = takes.last() else {
-            bail!("the move set is empty; give at least one move, as in 1,3,4");
+            refuse!(InvalidInput, "the move set is empty; give at least one move, as in 1,3,4");
         };
-        ensure!(takes[0] > 0, "a move of 0 would let the game go on for ever; take at least 1");
-        ensure!(
+        require!(
+            takes[0] > 0,
+            InvalidInput,
+            "a move of 0 would let the game go on for ever; take at least 1"
+        );
+        require!(
             largest <= MAX_TAKE,
+            InvalidInput,
             "a move of {} is past the limit of {}; use smaller moves",
             grouped(largest),
             grouped(MAX_TAKE)
         );
-        ensure!(
+        require!(
             takes.len() <= MAX_TAKES,
+            InvalidInput,
             "{} moves are past the limit of {}; use fewer",
             grouped(takes.len()),
             grouped(MAX_TAKES)
@@ -93,22 +100,27 @@ impl Rules {
         let mut digits = match whole {
             "" | "0" => vec![0],
             "4" => vec![LEAVES_TWO],
-            _ => bail!(
+            _ => refuse!(
+                InvalidInput,
                 "an octal code starts with `0.` or `4.`, as in 0.77; \
                  for a move set, put commas between whole numbers, as in 1,3,4"
             ),
         };
         for symbol in fraction.chars() {
             let Some(digit) = symbol.to_digit(8) else {
-                bail!("`{symbol}` is not an octal digit; use 0 to 7, as in 0.77");
+                refuse!(InvalidInput, "`{symbol}` is not an octal digit; use 0 to 7, as in 0.77");
             };
             digits.push(digit as u8);
         }
         let Some(last) = digits.iter().rposition(|&digit| digit != 0) else {
-            bail!("this octal code allows no move; give it a digit from 1 to 7, as in 0.77");
+            refuse!(
+                InvalidInput,
+                "this octal code allows no move; give it a digit from 1 to 7, as in 0.77"
+            );
         };
-        ensure!(
+        require!(
             last <= MAX_OCTAL_DIGITS,
+            InvalidInput,
             "{last} octal digits are past the limit of {MAX_OCTAL_DIGITS}; use a shorter code"
         );
         digits.truncate(last + 1);
@@ -230,8 +242,10 @@ impl FromStr for Rules {
         }
         if text.starts_with(char::is_alphabetic) {
             match NAMED.iter().find(|(name, _)| strsim::jaro_winkler(name, &text) > 0.85) {
-                Some((name, _)) => bail!("no game is called `{}`; try {name}", excerpt(&text)),
-                None => bail!("no game is called `{}`; {FORMS}", excerpt(&text)),
+                Some((name, _)) => {
+                    refuse!(InvalidInput, "no game is called `{}`; try {name}", excerpt(&text))
+                }
+                None => refuse!(InvalidInput, "no game is called `{}`; {FORMS}", excerpt(&text)),
             }
         }
         match text.split_once(['.', '·']) {

@@ -1,10 +1,11 @@
 //! A game with what has been worked out about it so far.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::period::{self, Period, Periods};
 use super::words::listed;
 use super::{Move, Nimber, Progress, Rules, grundy, sieve};
+use crate::error::require;
 use crate::text::grouped;
 
 /// The largest heap of any list or picture.
@@ -74,8 +75,9 @@ impl Game {
     }
 
     fn refuse_past(&self, limit: u64, heap: u64) -> Result<()> {
-        ensure!(
+        require!(
             heap <= limit,
+            InvalidInput,
             "heap {} is past the limit of {} for this game, which has no proved period; \
              give a smaller heap",
             grouped(heap),

@@ -1,9 +1,10 @@
 //! Sums of heaps: a move is made in one heap, and the xor of the heaps' values decides who wins.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::words::{items, number};
 use super::{Game, Move, Nimber, Progress, Rules};
+use crate::error::require;
 use crate::text::grouped;
 
 const MAX_HEAPS: usize = 100;
@@ -23,9 +24,14 @@ pub struct Position {
 impl Position {
     pub fn parse(text: &str) -> Result<Self> {
         let heaps = items(text).map(|item| number(item, "heap")).collect::<Result<Vec<_>>>()?;
-        ensure!(!heaps.is_empty(), "there are no heaps; give at least one, as in 5,7,9");
-        ensure!(
+        require!(
+            !heaps.is_empty(),
+            InvalidInput,
+            "there are no heaps; give at least one, as in 5,7,9"
+        );
+        require!(
             heaps.len() <= MAX_HEAPS,
+            InvalidInput,
             "{} heaps are past the limit of {MAX_HEAPS}; give fewer",
             grouped(heaps.len())
         );
@@ -36,8 +42,9 @@ impl Position {
     pub fn cover(&self, game: &mut Game, progress: Progress) -> Result<()> {
         let largest = self.heaps.iter().copied().max().unwrap_or(0);
         // Even with a period, every split of a heap is a move to list.
-        ensure!(
+        require!(
             !matches!(game.rules(), Rules::Octal(_)) || largest <= game.table_limit(),
+            InvalidInput,
             "heap {} is past the limit of {} for an octal game; give a smaller heap",
             grouped(largest),
             grouped(game.table_limit())

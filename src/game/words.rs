@@ -1,7 +1,8 @@
 //! Numbers as people type them, and lists as people read them.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::Result;
 
+use crate::error::{Kind, require};
 use crate::text::grouped;
 
 /// The largest heap that any command takes.
@@ -11,14 +12,22 @@ pub const MAX_HEAP: u64 = 1_000_000_000_000_000_000;
 pub fn number(text: &str, what: &str) -> Result<u64> {
     let digits = text.trim().replace('_', "");
     let is_numeral = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-    ensure!(
+    require!(
         !digits.strip_prefix(['-', '−']).is_some_and(is_numeral),
+        InvalidInput,
         "a {what} cannot be negative; drop the minus sign from {}",
         excerpt(text)
     );
-    ensure!(is_numeral(&digits), "`{}` is not a {what}; write a whole number", excerpt(text));
+    require!(
+        is_numeral(&digits),
+        InvalidInput,
+        "`{}` is not a {what}; write a whole number",
+        excerpt(text)
+    );
     digits.parse().ok().filter(|&number| number <= MAX_HEAP).ok_or_else(|| {
-        anyhow!("{} is past the limit of 10^18; give a smaller {what}", excerpt(text))
+        let message =
+            format!("{} is past the limit of 10^18; give a smaller {what}", excerpt(text));
+        Kind::InvalidInput.error(message).into()
     })
 }
 

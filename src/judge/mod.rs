@@ -12,13 +12,15 @@ pub mod self_test;
 mod trial;
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 
 use crate::cases::{Case, Extra, Seen, domain_size};
 use crate::catalog::Kata;
+use crate::error::refuse;
 use crate::lang::{Fault, Job, Program, Source, Toolchains};
+use crate::process::Stopwatch;
 use crate::spec::Verdict;
 use crate::value::Input;
 use diagnose::Finding;
@@ -86,22 +88,23 @@ pub fn judge(
     toolchains: &Toolchains,
     options: &Options,
 ) -> Result<Report> {
-    judge_with(&Oracle::new(kata, toolchains), kata, source, toolchains, options)
+    let oracle = Oracle::new(kata, toolchains);
+    judge_with(&oracle, source, options, || questions(&oracle, options))
 }
 
-/// As [`judge`], for judging several sources with one oracle.
+/// As [`judge`], for judging several sources with one oracle and one set of [`questions`].
 pub fn judge_with(
     oracle: &Oracle,
-    kata: &Kata,
     source: &Source,
-    toolchains: &Toolchains,
     options: &Options,
+    questions: impl FnOnce() -> Result<VecDeque<Question>>,
 ) -> Result<Report> {
+    let Oracle { kata, toolchains, .. } = *oracle;
     let spec = &kata.spec;
     let job = Job { source, signature: &spec.signature, toolchains, sanitize: options.sanitize };
     let (built, questions) = std::thread::scope(|scope| {
         let building = scope.spawn(|| Program::build(&job));
-        let questions = questions(oracle, options);
+        let questions = questions();
         (building.join(), questions)
     });
     let mut queue = questions?;
@@ -169,7 +172,7 @@ pub fn questions(oracle: &Oracle, options: &Options) -> Result<VecDeque<Question
     if let Cases::Only(inputs) = &options.cases {
         for input in inputs {
             if let Some(rule) = maker.broken_rule(input)? {
-                bail!("the input breaks the constraint: {rule}");
+                refuse!(InvalidInput, "the input breaks the constraint: {rule}");
             }
         }
         return Question::all(oracle, inputs.iter().cloned().map(given).collect());
@@ -204,7 +207,7 @@ fn run_extra(
     mut extra: Extra,
     allowance: &Allowance,
 ) -> Result<Option<(Question, Miss)>> {
-    let (start, budget) = (Instant::now(), trial.spent + allowance.solution_time);
+    let (start, budget) = (Stopwatch::start(), trial.spent + allowance.solution_time);
     let mut left = allowance.cases;
     while left > 0 && start.elapsed() < allowance.wall_time {
         let mut cases = extra.next_block()?;

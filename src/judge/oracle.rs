@@ -6,26 +6,31 @@ use std::collections::hash_map::Entry;
 use std::time::Duration;
 use std::{fs, panic};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result};
 
 use super::limits;
 use crate::cases::{Hooks, Maker};
-use crate::catalog::{Kata, Native, Origin};
+use crate::catalog::{JUDGE_HASH, Kata, Native, Origin};
 use crate::compare;
+use crate::error::{Kind, refuse, require};
 use crate::lang::{Fault, Job, Program, Reply, Session, Source, Toolchains};
 use crate::runtime::serve;
 use crate::spec::{Hook, Signature, Type};
 use crate::value::{Input, Value, input_text};
 
 pub struct Oracle<'a> {
-    kata: &'a Kata,
-    toolchains: &'a Toolchains,
+    pub kata: &'a Kata,
+    pub toolchains: &'a Toolchains,
     hook_signatures: Vec<Signature>,
     /// For a kata in a folder, by role: each function that has been needed.
     externals: RefCell<HashMap<String, External>>,
 }
 
 const REFERENCE: &str = "the reference";
+
+fn broken(message: String) -> anyhow::Error {
+    Kind::BrokenKata.error(message).into()
+}
 
 impl<'a> Oracle<'a> {
     pub fn new(kata: &'a Kata, toolchains: &'a Toolchains) -> Self {
@@ -45,10 +50,11 @@ impl<'a> Oracle<'a> {
     pub fn answers(&self, inputs: &[&[Value]]) -> Result<Vec<Value>> {
         let spec = &self.kata.spec;
         let answer = |(result, input): (Value, &&[Value])| {
-            let answer =
-                compare::judged_part(spec, result).map_err(|why| anyhow!("{REFERENCE} {why}"))?;
-            ensure!(
+            let answer = compare::judged_part(spec, result)
+                .map_err(|why| broken(format!("{REFERENCE} {why}")))?;
+            require!(
                 compare::is_well_typed(spec, input, &answer),
+                BrokenKata,
                 "{REFERENCE} of {} gave {answer:.80} for {:.80}, which is not the type in kata.toml",
                 self.kata.id,
                 input_text(input)
@@ -97,7 +103,11 @@ impl<'a> Oracle<'a> {
         let truth = |result| match result {
             Value::Bool(truth) => Ok(truth),
             other => {
-                bail!("the {hook} hook of {} must return a bool, not {other:.80}", self.kata.id)
+                refuse!(
+                    BrokenKata,
+                    "the {hook} hook of {} must return a bool, not {other:.80}",
+                    self.kata.id
+                )
             }
         };
         self.call(hook, inputs)?.into_iter().map(truth).collect()
@@ -117,11 +127,8 @@ impl<'a> Oracle<'a> {
     /// `role` is [`REFERENCE`] or a hook's name.
     fn call(&self, role: &str, inputs: &[&[Value]]) -> Result<Vec<Value>> {
         let failed = |input: &[Value], why: &str| {
-            anyhow!(
-                "{role} of the kata {} failed on {:.200}:\n{why}",
-                self.kata.id,
-                input_text(input)
-            )
+            let (id, input) = (&self.kata.id, input_text(input));
+            broken(format!("{role} of the kata {id} failed on {input:.200}:\n{why}"))
         };
         if let Some(native) = self.native(role) {
             let one = |input: &&[Value]| {
@@ -138,7 +145,7 @@ impl<'a> Oracle<'a> {
             Entry::Vacant(slot) => {
                 let hook = self.hook_signatures.iter().find(|hook| hook.entry.name == role);
                 let stem = if hook.is_some() { "hooks" } else { "reference" };
-                let source = self.kata.required_sources(stem)?.remove(0);
+                let source = self.kata.leading_source(stem)?;
                 let signature = hook.unwrap_or(&self.kata.spec.signature).clone();
                 slot.insert(External { source, signature, running: None })
             }
@@ -155,7 +162,8 @@ impl Hooks for Oracle<'_> {
             .collect();
         let input = |result| match result {
             Value::List(arguments) => Ok(arguments),
-            other => bail!(
+            other => refuse!(
+                BrokenKata,
                 "{function} of {} must return a list of arguments, not {other:.80}",
                 self.kata.id
             ),
@@ -194,8 +202,7 @@ impl External {
             return self.run(toolchains, inputs, failed);
         }
         let (source, signature) = (self.source.clone(), serde_json::to_string(&self.signature)?);
-        let key =
-            [env!("CARGO_PKG_VERSION"), source.language.name(), &source.text, &signature, &written];
+        let key = [JUDGE_HASH, source.language.name(), &source.text, &signature, &written];
         let mut fresh = None;
         let path = toolchains.cache.get_or_make(&key, "results", |folder| {
             let results = fresh.insert(self.run(toolchains, inputs, failed)?);
@@ -225,8 +232,9 @@ impl External {
             types.filter(|ty| as_text(ty)).for_each(|ty| *ty = Type::Str);
             let job =
                 Job { source: &self.source, signature: &signature, toolchains, sanitize: false };
-            let unusable =
-                |fault: Fault| anyhow!("{} does not work:\n{}", job.source.name, fault.message);
+            let unusable = |fault: Fault| {
+                broken(format!("{} does not work:\n{}", job.source.name, fault.message))
+            };
             let program = Program::build(&job)?.map_err(unusable)?;
             let mut session = program.start()?;
             session.load(&program, &limits)?.map_or(Ok(()), |fault| Err(unusable(fault)))?;

@@ -1,19 +1,21 @@
-//! Seeded properties of the cases and the shrinker, over every bundled kata.
+//! Seeded properties of the cases and the shrinker, over every bundled kata; and the kinds of errors.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Oracle;
-use crate::catalog::{Catalog, Kata};
-use crate::lang::{Host, Toolchains};
+use super::{Cases, Options, Oracle, questions};
+use crate::catalog::{Catalog, Kata, blocks};
+use crate::error::{Error, Kind};
+use crate::game::Rules;
+use crate::lang::{Host, Toolchains, write_files};
 use crate::process::in_parallel;
 use crate::runtime::random::Rng;
 use crate::shrink::shrink;
-use crate::value::{Input, Weight, input_text};
+use crate::value::{Input, Value, Weight, input_text};
 
-fn for_each_kata(property: impl Fn(&Kata, &Oracle) + Sync) {
+fn no_toolchains() -> Toolchains {
     let nowhere = Path::new("/nonexistent");
     let host = Host {
         cache: nowhere.into(),
@@ -21,9 +23,11 @@ fn for_each_kata(property: impl Fn(&Kata, &Oracle) + Sync) {
         search_path: None,
         selection: String::new(),
     };
-    let toolchains =
-        Toolchains::new(Default::default(), host, Default::default(), std::sync::Arc::new(|_| {}));
-    let catalog = Catalog::open(nowhere);
+    Toolchains::new(Default::default(), host, Default::default(), std::sync::Arc::new(|_| {}))
+}
+
+fn for_each_kata(property: impl Fn(&Kata, &Oracle) + Sync) {
+    let (catalog, toolchains) = (Catalog::open(Path::new("/nonexistent")), no_toolchains());
     let run = |summary: &crate::catalog::Summary| {
         let kata = summary.load().unwrap();
         property(&kata, &Oracle::new(&kata, &toolchains));
@@ -75,4 +79,28 @@ fn the_reference_answers_whatever_the_generators_make() {
             );
         }
     });
+}
+
+#[test]
+fn an_error_has_the_kind_of_its_cause() {
+    let own = tempfile::tempdir().unwrap();
+    let spec = include_str!("../../scaffold/kata.toml");
+    write_files(own.path(), &[("unread/kata.toml", "title ="), ("bare/kata.toml", spec)]).unwrap();
+    let (catalog, toolchains) = (Catalog::open(own.path()), no_toolchains());
+    let kind = |result: anyhow::Result<()>| Error::from(result.unwrap_err()).kind;
+    let ask = |id: &str, heap: i64| {
+        let input =
+            if id == "bare" { Value::List(vec![Value::Int(heap)]) } else { Value::Int(heap) };
+        let options = Options { cases: Cases::Only(vec![vec![input]]), ..Options::default() };
+        questions(&Oracle::new(&catalog.find(id)?, &toolchains), &options).map(drop)
+    };
+    assert_eq!(kind(ask("nin", 1)), Kind::UnknownName);
+    assert_eq!(kind(catalog.set("blind").map(drop)), Kind::UnknownName);
+    assert_eq!(kind(blocks::resolve("tree", &[]).map(drop)), Kind::UnknownName);
+    assert_eq!(kind(ask("unread", 1)), Kind::BrokenKata);
+    assert_eq!(kind(ask("bare", 1)), Kind::BrokenKata);
+    assert_eq!(kind(ask("nim", 0)), Kind::InvalidInput);
+    assert_eq!(kind("0,1".parse::<Rules>().map(drop)), Kind::InvalidInput);
+    toolchains.cancel.cancel();
+    assert_eq!(kind(ask("nim", 1)), Kind::Cancelled);
 }

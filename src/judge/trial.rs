@@ -14,6 +14,7 @@ use crate::spec::{Spec, Verdict};
 use crate::value::Value;
 
 /// A case with its expected answer.
+#[derive(Clone)]
 pub struct Question {
     pub case: Case,
     pub expected: Value,

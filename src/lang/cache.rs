@@ -24,6 +24,11 @@ impl Cache {
         Self { folder }
     }
 
+    /// A cache next to this one, whose entries this one's cannot crowd out.
+    pub fn beside(&self, name: &str) -> Self {
+        Self::new(self.folder.with_file_name(name))
+    }
+
     /// The path of `product` in the entry for `key`. If it is missing, `build` makes it in a fresh
     /// folder, or refuses. An entry appears by one rename, so a racing or killed run never shows
     /// half of one.

@@ -2,14 +2,18 @@
 
 mod cancel;
 mod capture;
+mod confinement;
 pub mod interrupt;
-#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "other_unix.rs")]
 mod os;
 mod scratch;
+mod signal;
 mod spawn;
 mod supervise;
+mod suspend;
 
+use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
@@ -17,21 +21,21 @@ use anyhow::Result;
 
 pub use cancel::Cancel;
 pub use capture::Printed;
+pub use confinement::Confinement;
 pub use os::confinement;
 pub use scratch::Scratch;
 pub use supervise::{Event, Limit, Limits, Supervised};
-
-/// What keeps a solution from touching the rest of the machine.
-#[derive(Clone, Copy, serde::Serialize)]
-pub struct Confinement {
-    pub writes: bool,
-    pub tcp: bool,
-}
+pub use suspend::Stopwatch;
 
 /// A look at a running process.
 struct Usage {
     cpu: Duration,
     resident_bytes: u64,
+}
+
+/// The result of a system call that fails with a negative number.
+fn checked(result: libc::c_int) -> io::Result<libc::c_int> {
+    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(result) }
 }
 
 /// Room for recursion 100,000 deep: the stack of solutions, and of kata's own threads.

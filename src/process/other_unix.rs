@@ -1,4 +1,4 @@
-//! What `linux.rs` does, with only POSIX tools: coarser sampling, and no confinement.
+//! What `linux/` does, with only POSIX tools: coarser sampling, and no confinement.
 
 use std::io;
 use std::path::Path;
@@ -24,7 +24,7 @@ impl ChildSetup {
 }
 
 pub fn confinement() -> Confinement {
-    Confinement { writes: false, tcp: false }
+    Confinement::default()
 }
 
 fn ps(arguments: &[&str]) -> String {

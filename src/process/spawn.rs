@@ -6,9 +6,11 @@ use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::{STACK_BYTES, os};
+use super::suspend::Follower;
+use super::{STACK_BYTES, checked, os};
+use crate::error::refuse;
 
 const RESULTS_FD: RawFd = 3;
 const INPUTS_FD: RawFd = 4;
@@ -22,7 +24,7 @@ pub struct Pipes {
 
 /// With `writable`, the process is a solution: it gets a deep stack, runs there, and may write
 /// only there.
-pub fn spawn(mut command: Command, writable: Option<&Path>) -> Result<(Child, Pipes)> {
+pub fn spawn(mut command: Command, writable: Option<&Path>) -> Result<(Child, Pipes, Follower)> {
     let (results, child_results) = io::pipe()?;
     let (stdout, child_stdout) = io::pipe()?;
     let (stderr, child_stderr) = io::pipe()?;
@@ -55,9 +57,12 @@ pub fn spawn(mut command: Command, writable: Option<&Path>) -> Result<(Child, Pi
         // SAFETY: the descriptor is open.
         checked(unsafe { libc::fcntl(fd, libc::F_SETFL, libc::O_NONBLOCK) })?;
     }
-    let program = Path::new(command.get_program()).display().to_string();
-    let child = command.spawn().with_context(|| format!("cannot run {program}"))?;
-    Ok((child, Pipes { readers: [results, stdout, stderr].map(Some), inputs: Some(inputs) }))
+    let (child, follower) = match Follower::spawn(&mut command) {
+        Ok(started) => started,
+        Err(why) => refuse!(Toolchain, "cannot run {}: {why}", command.get_program().display()),
+    };
+    let pipes = Pipes { readers: [results, stdout, stderr].map(Some), inputs: Some(inputs) };
+    Ok((child, pipes, follower))
 }
 
 /// A copy above the descriptors that the child gets, so that moving one cannot close another.
@@ -81,10 +86,6 @@ fn set_soft_limit(resource: libc::c_int, wanted: libc::rlim_t) {
     }
 }
 
-pub fn checked(result: libc::c_int) -> io::Result<libc::c_int> {
-    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(result) }
-}
-
 impl Pipes {
     /// Waits until a pipe is ready or the time is up.
     pub fn wait(&self, for_writing: bool, milliseconds: libc::c_int) {
@@ -100,14 +101,5 @@ impl Pipes {
         ];
         // SAFETY: the length is the array's. A failure (a signal) only ends the wait early.
         unsafe { libc::poll(watched.as_mut_ptr(), watched.len() as _, milliseconds) };
-    }
-}
-
-/// Kills a child's process group, and the processes in `others`, which have left it.
-pub fn kill_all(group: u32, others: Vec<u32>) {
-    let targets = others.into_iter().map(|pid| pid as libc::pid_t);
-    for target in targets.chain([-(group as libc::pid_t)]) {
-        // SAFETY: kill has no memory effects.
-        unsafe { libc::kill(target, libc::SIGKILL) };
     }
 }

@@ -4,13 +4,15 @@ use std::collections::VecDeque;
 use std::io::{ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::capture::{Capture, Printed};
 use super::interrupt::Deferral;
-use super::spawn::{Pipes, kill_all, spawn};
+use super::signal::kill_all;
+use super::spawn::{Pipes, spawn};
+use super::suspend::{Follower, Stopwatch};
 use super::{Cancel, os};
 
 /// All but memory count from the last line of results.
@@ -45,6 +47,8 @@ const CHUNK_BYTES: usize = 64 << 10;
 pub struct Supervised {
     child: Child,
     pipes: Pipes,
+    /// Until the child has ended, when its id may go to another process.
+    follower: Option<Follower>,
     scratch: Option<PathBuf>,
     status: Option<ExitStatus>,
     unsent: VecDeque<u8>,
@@ -52,7 +56,7 @@ pub struct Supervised {
     partial_line: Vec<u8>,
     captures: [Capture; 2],
     buffer: Vec<u8>,
-    sampled_at: Instant,
+    sampled_at: Stopwatch,
     spent: Spent,
     cancel: Cancel,
     _deferral: Deferral,
@@ -78,10 +82,11 @@ impl Supervised {
     ) -> Result<Self> {
         let _deferral = Deferral::new();
         cancel.check()?;
-        let (child, pipes) = spawn(command, writable)?;
+        let (child, pipes, follower) = spawn(command, writable)?;
         Ok(Self {
             child,
             pipes,
+            follower: Some(follower),
             scratch: writable.map(Path::to_owned),
             status: None,
             unsent: VecDeque::new(),
@@ -89,7 +94,7 @@ impl Supervised {
             partial_line: Vec::new(),
             captures: [Capture::new(room), Capture::new(room)],
             buffer: vec![0; CHUNK_BYTES],
-            sampled_at: Instant::now(),
+            sampled_at: Stopwatch::start(),
             spent: Spent::default(),
             cancel: cancel.clone(),
             _deferral,
@@ -124,6 +129,7 @@ impl Supervised {
                 // Its orphans no longer hang below it.
                 kill_all(self.child.id(), self.scratch.as_deref().map_or(Vec::new(), os::strays));
                 self.status = Some(status);
+                self.follower = None;
                 self.read_some();
             } else if let Some(limit) = self.exceeded(limits) {
                 self.kill();
@@ -194,13 +200,13 @@ impl Supervised {
         if elapsed < os::SAMPLE_EVERY {
             return None;
         }
-        self.sampled_at = Instant::now();
+        self.sampled_at = Stopwatch::start();
         let pid = self.child.id();
         let usage = os::usage(pid)?;
         let (first, previous) = spent.cpu.unwrap_or((usage.cpu, usage.cpu));
         spent.cpu = Some((first, usage.cpu));
         spent.samples += 1;
-        // A long gap means that kata itself was busy or stopped, and saw nothing.
+        // A long gap means that kata itself was held up, and saw nothing.
         let elapsed = elapsed.min(10 * os::SAMPLE_EVERY);
         if usage.cpu.saturating_sub(previous) < elapsed / 2 && !os::wants_to_run(pid) {
             spent.idle += elapsed;
@@ -228,7 +234,7 @@ fn is_passing(error: &std::io::Error) -> bool {
 
 impl Drop for Supervised {
     fn drop(&mut self) {
-        if self.status.is_none() {
+        if self.follower.take().is_some() {
             self.kill();
             let _ = self.child.wait();
         }

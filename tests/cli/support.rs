@@ -1,6 +1,8 @@
 //! A throwaway home and working folder to run the binary in.
 
 use std::fs;
+use std::io::Write;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
@@ -55,6 +57,16 @@ impl Sandbox {
         for name in ["KATA_NOW", "VISUAL", "EDITOR", "NO_COLOR", "CLICOLOR_FORCE"] {
             command.env_remove(name);
         }
+        // The tests may run in the background or under nohup, and kata would honour that.
+        let signals = &[
+            libc::SIGINT,
+            libc::SIGQUIT,
+            libc::SIGHUP,
+            libc::SIGTSTP,
+            libc::SIGTTIN,
+            libc::SIGTTOU,
+        ];
+        set_signals(&mut command, signals, libc::SIG_DFL);
         command
     }
 
@@ -117,10 +129,30 @@ pub fn repo(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// Written directly, since the test runner hides what a passing test prints.
+/// Written directly, since the test runner hides what a passing test prints. In CI it also goes to
+/// a file, which .ci/run shows at its end.
 pub fn skip(reason: &str) {
-    let notice = format!("skipped: {reason}\n");
-    std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
+    let notice =
+        format!("skipped {}: {reason}\n", std::thread::current().name().unwrap_or("a test"));
+    std::io::stderr().write_all(notice.as_bytes()).unwrap();
+    if std::env::var_os("CI").is_some() {
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("skipped-tests.txt");
+        let mut log = fs::File::options().create(true).append(true).open(path).unwrap();
+        log.write_all(notice.as_bytes()).unwrap();
+    }
+}
+
+/// Makes the command start with these signals ignored (`SIG_IGN`) or not (`SIG_DFL`).
+pub fn set_signals(command: &mut Command, signals: &'static [libc::c_int], to: libc::sighandler_t) {
+    // SAFETY: `signal` may be called between fork and exec.
+    unsafe {
+        command.pre_exec(move || {
+            for &signal in signals {
+                libc::signal(signal, to);
+            }
+            Ok(())
+        });
+    }
 }
 
 /// Whether a test must be skipped because a program is missing. In CI nothing is skipped.

@@ -1,8 +1,9 @@
 //! The fewest coins that make each amount.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::{Cell, Entry, Explanation, Place, Step, Try, window};
+use crate::error::require;
 use crate::game::MAX_LISTED_HEAP;
 use crate::game::words::listed;
 use crate::text::{counted, grouped};
@@ -15,7 +16,11 @@ struct Change {
 }
 
 pub fn fewest(mut coins: Vec<u64>, last: u64) -> Result<Explanation> {
-    ensure!(last <= MAX_LISTED_HEAP, "the table would be too long; give a smaller amount");
+    require!(
+        last <= MAX_LISTED_HEAP,
+        InvalidInput,
+        "the table would be too long; give a smaller amount"
+    );
     coins.sort_unstable();
     coins.dedup();
     let fitting = |amount: u64| coins.iter().copied().filter(move |c| (1..=amount).contains(c));

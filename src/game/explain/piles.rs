@@ -1,8 +1,9 @@
 //! The interval table of a row of piles that two players take from either end.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::{Cell, Entry, Explanation, LAST_STEPS, Place, Step, Try};
+use crate::error::require;
 use crate::game::words::listed;
 use crate::text::grouped;
 
@@ -12,7 +13,12 @@ const MAX_PILES: usize = 2_000;
 
 pub fn leads(piles: &[u32]) -> Result<Explanation> {
     let count = piles.len();
-    ensure!((1..=MAX_PILES).contains(&count), "give from 1 to {} piles", grouped(MAX_PILES));
+    require!(
+        (1..=MAX_PILES).contains(&count),
+        InvalidInput,
+        "give from 1 to {} piles",
+        grouped(MAX_PILES)
+    );
     let intervals: Vec<(usize, usize)> =
         (0..count).flat_map(|span| (0..count - span).map(move |at| (at, at + span))).collect();
     let mut lead = vec![vec![0_i64; count]; count];

@@ -1,6 +1,6 @@
 //! Accidents end in the right verdict, and leave no process and no temporary file.
 
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -20,7 +20,7 @@ fn is_running(text: &str) -> bool {
 }
 
 /// Polls, since a killed process takes a moment to go.
-fn eventually(condition: impl Fn() -> bool) -> bool {
+pub fn eventually(condition: impl Fn() -> bool) -> bool {
     (0..6_000).any(|_| {
         condition() || {
             thread::sleep(Duration::from_millis(10));
@@ -30,7 +30,7 @@ fn eventually(condition: impl Fn() -> bool) -> bool {
 }
 
 #[track_caller]
-fn assert_clean(sandbox: &Sandbox) {
+pub fn assert_clean(sandbox: &Sandbox) {
     assert_eq!(fs::read_dir(sandbox.tmp()).unwrap().count(), 0);
     assert!(eventually(|| !is_running(sandbox.tmp().to_str().unwrap())));
 }
@@ -177,26 +177,4 @@ for detached in (False, True):
         "runtime_error",
         "status 3",
     );
-}
-
-#[test]
-fn ctrl_c_cleans_up_and_gives_no_verdict() {
-    needs!("python3");
-    let sandbox = Sandbox::new();
-    sandbox
-        .write("a.py", "def canWinNim(n):\n    open('started', 'w').close()\n    while True: pass");
-    let kata = sandbox.command(&["check", "nim", "a.py"]).stdout(Stdio::piped()).spawn().unwrap();
-    let has_started = || {
-        fs::read_dir(sandbox.tmp())
-            .unwrap()
-            .flatten()
-            .any(|entry| entry.path().join("started").exists())
-    };
-    assert!(eventually(has_started));
-    assert!(
-        Command::new("kill").args(["-INT", &kata.id().to_string()]).status().unwrap().success()
-    );
-    let output = kata.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &output.stdout[..]), (Some(130), &b""[..]));
-    assert_clean(&sandbox);
 }

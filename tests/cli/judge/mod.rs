@@ -7,4 +7,6 @@ mod folders;
 mod forms;
 mod own_katas;
 mod shapes;
+mod signals;
 mod verdicts;
+mod verify;

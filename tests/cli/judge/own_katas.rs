@@ -11,7 +11,7 @@ use crate::support::{Run, Sandbox};
 const RIGHT: &str =
     "def largestGap(a):\n    a.sort()\n    return max([y - x for x, y in zip(a, a[1:])] + [0])";
 
-fn with_new_kata() -> (Sandbox, PathBuf) {
+pub fn with_new_kata() -> (Sandbox, PathBuf) {
     let sandbox = Sandbox::new();
     sandbox.run(&["new", "gap"]).exits(0);
     let folder = sandbox.home().join("katas/gap");
@@ -19,7 +19,7 @@ fn with_new_kata() -> (Sandbox, PathBuf) {
 }
 
 #[track_caller]
-fn edit(path: PathBuf, old: &str, new: &str) {
+pub fn edit(path: PathBuf, old: &str, new: &str) {
     let text = fs::read_to_string(&path).unwrap();
     assert!(text.contains(old), "no {old:?} in {text}");
     fs::write(path, text.replacen(old, new, 1)).unwrap();
@@ -213,6 +213,9 @@ fn the_lab_key_ties_a_kata_to_the_game_lab() {
     sandbox.run(&["explain", "two-sum"]).refuses("nim, pairs, stone1");
     let wrong = "def wins(n): return n % 4 != 0";
     sandbox.check("pairs", "a.py", wrong, &[]).exits(1).says("3 loses: it can only leave 2 or 1");
+    sandbox.run(&["verify", "pairs"]).exits(0).says("its table agrees with the reference");
+    let other_rules = with_game("{ table = 'win-lose', rules = '1,2,3' }", "[0, 50]");
+    other_rules.run(&["verify", "pairs"]).exits(1).says("its table says");
 }
 
 #[test]
@@ -231,4 +234,31 @@ fn a_lab_key_that_does_not_fit_is_named_with_its_line() {
     for (lab, range, words) in mistakes {
         with_game(lab, range).run(&["show", "pairs"]).refuses("kata.toml:5:").refuses(words);
     }
+}
+
+#[test]
+fn of_files_in_several_languages_the_first_in_the_stated_order_counts() {
+    needs!("python3", "rustc", "g++");
+    let (sandbox, folder) = with_new_kata();
+    let answer = || sandbox.run(&["solve", "gap", "[9,1,4]"]).exits(0).stdout;
+    let model = || sandbox.run(&["reveal", "gap", "--lang", "java"]).exits(0);
+    let cpp = "class Solution { public: int largestGap(vector<int>& nums) { return 77; } };";
+    for stem in ["reference", "brute"] {
+        fs::write(folder.join(format!("{stem}.cpp")), cpp).unwrap();
+    }
+    edit(folder.join("kata.toml"), "returns", "hooks = ['validate']\npromises = ['none']\nreturns");
+    fs::write(folder.join("hooks.py"), "def validate(nums): return True").unwrap();
+    fs::write(folder.join("hooks.go"), "func validate(nums []int) bool { return false }").unwrap();
+    assert_eq!(answer(), "5\n");
+    (sandbox.run(&["verify", "gap"]).exits(1))
+        .says("reference.py gives the expected answers")
+        .says("✓ brute force")
+        .says("✗ reference.cpp: Wrong answer")
+        .says("hooks.go is not used, since hooks.py comes first")
+        .says("brute.cpp is not used, since brute.py comes first");
+    fs::write(folder.join("reference.rs"), "fn largest_gap(_: Vec<i32>) -> i32 { 88 }").unwrap();
+    assert_eq!(answer(), "88\n");
+    model().says("def largestGap");
+    fs::remove_file(folder.join("reference.py")).unwrap();
+    model().says("fn largest_gap");
 }

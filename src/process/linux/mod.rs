@@ -1,39 +1,30 @@
-//! Every Linux-only call: /proc, prctl and Landlock.
+//! Every Linux-only call: /proc, prctl, Landlock and seccomp.
+
+mod landlock;
+mod seccomp;
 
 use std::fs;
 use std::io;
-use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::fd::OwnedFd;
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use landlock::{
-    ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
-    RulesetCreatedAttr, Scope, path_beneath_rules,
-};
 
-use super::spawn::checked;
-use super::{Confinement, Usage};
+use super::{Confinement, Usage, checked};
 
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(5);
 
 /// Prepared before the fork, since the child may not allocate.
 pub struct ChildSetup {
+    is_confined: bool,
     ruleset: Option<OwnedFd>,
 }
 
 impl ChildSetup {
     pub fn new(writable: Option<&Path>) -> Result<Self> {
-        let Some(folder) = writable else { return Ok(Self { ruleset: None }) };
-        let writes = AccessFs::from_write(ABI::V3);
-        let allowed = [folder, Path::new("/dev/null")];
-        let ruleset = Ruleset::default()
-            .handle_access(writes)?
-            .handle_access(AccessNet::from_all(ABI::V4))?
-            .scope(Scope::Signal)?
-            .create()?
-            .add_rules(path_beneath_rules(allowed, writes))?;
-        Ok(Self { ruleset: ruleset.into() })
+        let ruleset = writable.map(landlock::ruleset).transpose()?.flatten();
+        Ok(Self { is_confined: writable.is_some(), ruleset })
     }
 
     pub fn apply(&self) -> io::Result<()> {
@@ -42,23 +33,29 @@ impl ChildSetup {
             // The child dies with kata even if kata is killed, and adopts its own orphans.
             libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
             libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
-            if let Some(ruleset) = &self.ruleset {
-                let (on, unused): (libc::c_ulong, libc::c_ulong) = (1, 0);
-                checked(libc::prctl(libc::PR_SET_NO_NEW_PRIVS, on, unused, unused, unused))?;
-                let fd = ruleset.as_raw_fd();
-                checked(libc::syscall(libc::SYS_landlock_restrict_self, fd, 0) as libc::c_int)?;
-            }
         }
-        Ok(())
+        if self.is_confined {
+            // Where the kernel or an emulator has no filters, `confinement` says so.
+            let _ = give_up_privileges().and_then(|()| seccomp::forbid_network());
+        }
+        self.ruleset.as_ref().map_or(Ok(()), landlock::enforce)
     }
 }
 
+/// A thread must do this before it may confine itself.
+fn give_up_privileges() -> io::Result<()> {
+    let (on, unused): (libc::c_ulong, libc::c_ulong) = (1, 0);
+    // SAFETY: the call takes no pointers.
+    checked(unsafe { libc::prctl(libc::PR_SET_NO_NEW_PRIVS, on, unused, unused, unused) }).map(drop)
+}
+
 pub fn confinement() -> Confinement {
-    let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-    Confinement {
-        writes: strict().handle_access(AccessFs::WriteFile).is_ok(),
-        tcp: strict().handle_access(AccessNet::ConnectTcp).is_ok(),
-    }
+    // A filter binds only the thread that takes it on.
+    let trial =
+        std::thread::spawn(|| give_up_privileges().and_then(|()| seccomp::forbid_network()));
+    let network = matches!(trial.join(), Ok(Ok(())));
+    let rules = landlock::supported();
+    Confinement { network, tcp: rules.tcp || network, udp: rules.udp || network, ..rules }
 }
 
 pub fn usage(pid: u32) -> Option<Usage> {

@@ -1,102 +1,129 @@
-//! Proving a kata sound.
+//! The proofs that one kata is sound.
+
+use std::collections::VecDeque;
 
 use anyhow::{Result, bail, ensure};
-use serde::Serialize;
 
-use crate::cases::Hooks;
+use super::junk::JUNK;
+use super::{Audit, Proof};
+use crate::cases::{Hooks, Seen};
 use crate::catalog::Kata;
-use crate::judge::{self, Cases, Options, Oracle, Question, Report, limits};
+use crate::error::{Error, Kind};
+use crate::game::explain::Puzzle;
+use crate::judge::{self, Cases, Options, Oracle, Question, Report, insight, limits};
 use crate::lang::{Source, Toolchains};
 use crate::runtime::random::Rng;
 use crate::spec::{Hook, Verdict, Wrong};
 use crate::text::counted;
 use crate::value::{Input, Value, input_text};
 
-#[derive(Serialize)]
-pub struct Audit {
-    pub kata: String,
-    pub sound: bool,
-    pub checks: Vec<Proof>,
-    /// Worth a look, but too dependent on the machine to fail a kata.
-    pub warnings: Vec<String>,
-}
-
-#[derive(Serialize)]
-pub struct Proof {
-    pub name: String,
-    pub passed: bool,
-    pub detail: String,
-}
-
 /// A model solution should pass with this much time to spare.
 const ROOM: u32 = 5;
 const BRUTE_INPUTS: usize = 300;
 const LEAST_BRUTE_INPUTS: usize = 5;
+/// The game lab is asked about this many cases, spread over all sizes.
+const LAB_INPUTS: usize = 40;
 
-/// Fails only when the checks cannot be made, as with a missing toolchain.
-pub fn verify(kata: &Kata, toolchains: &Toolchains, seed: u64) -> Result<Audit> {
-    let references = kata.sources("reference")?;
-    let wrong =
-        kata.spec.wrong.keys().filter_map(|name| kata.source(&format!("wrong/{name}")).ok());
-    for source in wrong.chain(references.clone()).chain(kata.sources("brute")?) {
-        source.language.tool(toolchains)?;
+#[derive(Default)]
+pub struct Findings {
+    checks: Vec<Proof>,
+    warnings: Vec<String>,
+    /// Whether a warning rests on a measured time.
+    was_slow: bool,
+}
+
+impl Findings {
+    /// Fails if the proof could not be tried, which says nothing about the kata.
+    fn record(
+        &mut self,
+        name: &str,
+        prove: impl FnOnce(&mut Self) -> Result<String>,
+    ) -> Result<()> {
+        let (passed, detail) = match prove(self).map_err(Error::from) {
+            Ok(detail) => (true, detail),
+            Err(error) if matches!(error.kind, Kind::Cancelled | Kind::Toolchain) => bail!(error),
+            Err(error) => (false, error.message),
+        };
+        self.checks.push(Proof { name: name.to_owned(), passed, detail });
+        Ok(())
     }
-    let verifier = Verifier { kata, toolchains, seed, oracle: Oracle::new(kata, toolchains) };
-    let mut checks = Vec::new();
-    let mut warnings = Vec::new();
-    let mut record = |name: &str, outcome: Result<String>| {
-        let passed = outcome.is_ok();
-        let detail = outcome.unwrap_or_else(|error| format!("{error:#}"));
-        checks.push(Proof { name: name.to_owned(), passed, detail });
-        toolchains.cancel.check()
+
+    /// Whether a less busy machine would find the same.
+    pub fn are_lasting(&self) -> bool {
+        !self.was_slow && self.checks.iter().all(|check| check.passed)
+    }
+
+    pub fn into_audit(self, kata: &Kata) -> Audit {
+        Audit::new(&kata.id, self.checks, self.warnings)
+    }
+}
+
+pub fn try_all(kata: &Kata, toolchains: &Toolchains, seed: u64) -> Result<Findings> {
+    let mut findings = Findings { warnings: unused_sources(kata)?, ..Findings::default() };
+    findings.record("statement", |_| kata.statement().map(|_| "is there".into()))?;
+    let oracle = Oracle::new(kata, toolchains);
+    let fixed = match judge::questions(&oracle, &options(seed, Cases::FixedOnly)) {
+        Ok(questions) => Vec::from(questions),
+        Err(error) => return findings.record("cases", |_| Err(error)).map(|()| findings),
     };
-    record("statement", kata.statement().map(|_| "is there".into()))?;
-    match judge::questions(&verifier.oracle, &verifier.options(Cases::FixedOnly)) {
-        Err(error) => record("cases", Err(error))?,
-        Ok(mut questions) => {
-            let questions = &*questions.make_contiguous();
-            record("cases", verifier.cases(questions, &mut warnings))?;
-            record("examples", verifier.examples())?;
-            record("brute force", verifier.brute_force(questions))?;
-            if kata.spec.has_hook(Hook::Check) {
-                record("checker", verifier.checker(questions))?;
-            }
-            for source in &references {
-                let extension = source.language.extension();
-                record(
-                    &format!("reference.{extension}"),
-                    verifier.reference(source, &mut warnings),
-                )?;
-                record(&format!("{} starter", source.language.title()), verifier.starter(source))?;
-            }
-            for (name, wrong) in &kata.spec.wrong {
-                let name = format!("wrong/{name}");
-                record(&name, verifier.wrong(&name, wrong))?;
-            }
+    let verifier = Verifier { kata, seed, oracle, fixed };
+    findings.record("cases", |findings| verifier.cases(&mut findings.warnings))?;
+    findings.record("examples", |_| verifier.examples())?;
+    findings.record("brute force", |_| verifier.brute_force())?;
+    if kata.spec.has_hook(Hook::Check) {
+        findings.record("checker", |_| verifier.checker())?;
+    }
+    for source in &kata.sources("reference")? {
+        findings.record(file_name(source), |findings| verifier.reference(source, findings))?;
+        let starter = format!("{} starter", source.language.title());
+        findings.record(&starter, |_| verifier.starter(source))?;
+    }
+    for (name, wrong) in &kata.spec.wrong {
+        let name = format!("wrong/{name}");
+        findings.record(&name, |_| verifier.wrong(&name, wrong))?;
+    }
+    if insight::has_table(kata) {
+        findings.record("game lab", |_| verifier.game_lab())?;
+    }
+    Ok(findings)
+}
+
+fn unused_sources(kata: &Kata) -> Result<Vec<String>> {
+    let mut warnings = Vec::new();
+    for stem in ["hooks", "brute"] {
+        if let [leading, others @ ..] = &kata.sources(stem)?[..] {
+            let leading = file_name(leading);
+            let unused =
+                |other| format!("{} is not used, since {leading} comes first", file_name(other));
+            warnings.extend(others.iter().map(unused));
         }
     }
-    Ok(Audit {
-        kata: kata.id.clone(),
-        sound: checks.iter().all(|check| check.passed),
-        checks,
-        warnings,
-    })
+    Ok(warnings)
+}
+
+fn file_name(source: &Source) -> &str {
+    source.name.rsplit(std::path::is_separator).next().unwrap_or_default()
+}
+
+fn options(seed: u64, cases: Cases) -> Options {
+    Options { seed, cases, investigate: false, ..Options::default() }
 }
 
 struct Verifier<'a> {
     kata: &'a Kata,
-    toolchains: &'a Toolchains,
     seed: u64,
     oracle: Oracle<'a>,
+    /// The fixed cases, which every source is judged on.
+    fixed: Vec<Question>,
 }
 
 impl Verifier<'_> {
-    fn options(&self, cases: Cases) -> Options {
-        Options { seed: self.seed, cases, investigate: false, ..Options::default() }
-    }
-
     fn judge(&self, source: &Source, cases: Cases) -> Result<Report> {
-        judge::judge_with(&self.oracle, self.kata, source, self.toolchains, &self.options(cases))
+        let options = options(self.seed, cases);
+        judge::judge_with(&self.oracle, source, &options, || match options.cases {
+            Cases::Only(_) => judge::questions(&self.oracle, &options),
+            _ => Ok(VecDeque::from(self.fixed.clone())),
+        })
     }
 
     fn accepted(&self, source: &Source, cases: Cases) -> Result<Report> {
@@ -105,8 +132,8 @@ impl Verifier<'_> {
         Ok(report)
     }
 
-    fn cases(&self, questions: &[Question], warnings: &mut Vec<String>) -> Result<String> {
-        let spec = &self.kata.spec;
+    fn cases(&self, warnings: &mut Vec<String>) -> Result<String> {
+        let (spec, questions) = (&self.kata.spec, &self.fixed);
         if spec.has_hook(Hook::Generate) {
             let sizes = (1..=spec.cases.size).cycle().take(100).chain([spec.max_size()]);
             for input in self.oracle.generate("generate", &(0..).zip(sizes).collect::<Vec<_>>())? {
@@ -145,14 +172,15 @@ impl Verifier<'_> {
             );
         }
         Ok(format!(
-            "the reference agrees with {}",
+            "{} gives the expected answers, and agrees with {}",
+            file_name(&self.kata.leading_source("reference")?),
             counted(self.kata.spec.examples.len(), "example")
         ))
     }
 
-    fn brute_force(&self, questions: &[Question]) -> Result<String> {
-        let spec = &self.kata.spec;
-        let brute = self.kata.required_sources("brute")?.remove(0);
+    fn brute_force(&self) -> Result<String> {
+        let (spec, questions) = (&self.kata.spec, &self.fixed);
+        let brute = self.kata.leading_source("brute")?;
         let sizes: Vec<usize> =
             (1..=spec.cases.brute_size.min(spec.cases.size)).cycle().take(BRUTE_INPUTS).collect();
         let random = self.oracle.maker().random(&mut Rng::new(self.seed + 1), &sizes)?;
@@ -160,7 +188,7 @@ impl Verifier<'_> {
             spec.size_of(input) <= spec.cases.brute_size
                 && spec.cases.brute_magnitude.is_none_or(|most| magnitude(input) <= most)
         };
-        let mut seen = crate::cases::Seen::default();
+        let mut seen = Seen::default();
         let inputs = questions.iter().map(|question| &question.case.input).chain(&random);
         let inputs: Vec<Input> =
             inputs.filter(is_small).filter(|input| seen.is_new(input)).cloned().collect();
@@ -172,7 +200,8 @@ impl Verifier<'_> {
         Ok(format!("agrees with the reference on {}", counted(report.passed, "input")))
     }
 
-    fn checker(&self, questions: &[Question]) -> Result<String> {
+    fn checker(&self) -> Result<String> {
+        let questions = &self.fixed;
         let mut rejected = [false; JUNK.len()];
         for pair in questions.windows(2).step_by(questions.len().div_ceil(100)) {
             let Question { case, expected } = &pair[1];
@@ -194,12 +223,36 @@ impl Verifier<'_> {
         }
     }
 
-    fn reference(&self, source: &Source, warnings: &mut Vec<String>) -> Result<String> {
+    fn game_lab(&self) -> Result<String> {
+        let mut agreed = 0;
+        for Question { case, expected } in
+            self.fixed.iter().step_by(self.fixed.len().div_ceil(LAB_INPUTS))
+        {
+            self.oracle.toolchains.cancel.check()?;
+            // A table has limits of its own, past which it explains nothing.
+            let Some(Ok(table)) = insight::puzzle(self.kata, &case.input).map(Puzzle::explain)
+            else {
+                continue;
+            };
+            let (answer, expected) = (table.answer, serde_json::to_value(expected)?);
+            ensure!(
+                answer == expected,
+                "for {:.200} its table says {answer}, and the reference {expected}; correct `lab`",
+                input_text(&case.input)
+            );
+            agreed += 1;
+        }
+        ensure!(agreed > 0, "no case is small enough for its table; remove `lab`");
+        Ok(format!("its table agrees with the reference on {}", counted(agreed, "case")))
+    }
+
+    fn reference(&self, source: &Source, findings: &mut Findings) -> Result<String> {
         let Report { passed, slowest, .. } = self.accepted(source, Cases::Usual)?;
         let limit = limits::for_solution(&self.kata.spec, source.language, false).cpu;
         if slowest * ROOM > limit {
             let name = &source.name;
-            warnings.push(format!(
+            findings.was_slow = true;
+            findings.warnings.push(format!(
                 "{name} needs {slowest:.1?} of its {limit:.1?}; raise `time_limit` for {ROOM}× room"
             ));
         }
@@ -241,33 +294,4 @@ fn magnitude(values: &[Value]) -> u64 {
     let one =
         |value: &Value| value.as_int().map_or_else(|| magnitude(value.items()), i64::unsigned_abs);
     values.iter().map(one).max().unwrap_or(0)
-}
-
-/// Makes a bad answer from the right one and another input's.
-type Spoil = fn(&Value, &Value) -> Value;
-
-const JUNK: [(&str, Spoil); 4] = [
-    ("another input's answer", |_, other| other.clone()),
-    ("an empty answer", |right, _| match right {
-        Value::List(_) => Value::List(Vec::new()),
-        Value::Str(_) => Value::Str(String::new()),
-        other => out_of_range(other),
-    }),
-    ("the right answer twice over", |right, _| match right {
-        Value::List(items) => Value::List([&items[..], items].concat()),
-        Value::Str(text) => Value::Str(text.repeat(2)),
-        other => out_of_range(other),
-    }),
-    ("values that are out of range", |right, _| out_of_range(right)),
-];
-
-fn out_of_range(value: &Value) -> Value {
-    match value {
-        Value::Null => Value::Null,
-        Value::Bool(truth) => Value::Bool(!truth),
-        Value::Int(number) => Value::Int(if number % 2 == 0 { i32::MAX } else { i32::MIN }.into()),
-        Value::Float(_) => Value::Float(f64::NAN),
-        Value::Str(text) => Value::Str("\u{a7}".repeat(text.chars().count())),
-        Value::List(items) => Value::List(items.iter().map(out_of_range).collect()),
-    }
 }
