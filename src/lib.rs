@@ -3,12 +3,13 @@
 //! The product is the `kata` binary. Its commands, flags, exit statuses and JSON fields are the
 //! stable interface; this library only holds the entry point.
 
+#[doc(hidden)]
+pub mod app;
 mod cases;
 mod catalog;
 mod cli;
 mod compare;
-#[doc(hidden)]
-pub mod error;
+mod error;
 mod game;
 mod judge;
 mod lang;
@@ -29,5 +30,3 @@ mod verify;
 mod runtime;
 
 pub use cli::run;
-#[doc(hidden)]
-pub use process::Cancel;

@@ -10,6 +10,16 @@ pub const MEGABYTE: u64 = 1 << 20;
 
 /// Reads a text file of at most `limit` bytes. A BOM is honoured and line ends become `\n`.
 pub fn read(path: &Path, limit: u64) -> Result<String> {
+    Ok(decode(&read_bytes(path, limit)?).0)
+}
+
+/// The text, and whether bytes that are not UTF-8 had to be replaced.
+pub fn decode(bytes: &[u8]) -> (String, bool) {
+    let (text, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
+    (text.replace("\r\n", "\n").replace('\r', "\n"), is_lossy)
+}
+
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
@@ -20,8 +30,7 @@ pub fn read(path: &Path, limit: u64) -> Result<String> {
         path.display(),
         limit / MEGABYTE
     );
-    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(bytes)
 }
 
 /// Writes 100000 as "100,000".

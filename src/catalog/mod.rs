@@ -56,9 +56,9 @@ impl Summary {
         }
     }
 
-    fn of_own(Kata { id, spec, origin, .. }: Kata) -> Self {
+    pub fn of(Kata { id, spec, origin, .. }: &Kata) -> Self {
         Self {
-            id,
+            id: id.clone(),
             number: spec.number,
             slug: spec.slug.clone(),
             title: spec.title.clone(),
@@ -69,7 +69,7 @@ impl Summary {
             has_lab: spec.lab.is_some(),
             par_minutes: spec.par_minutes,
             entry: spec.signature.entry.name.clone(),
-            origin,
+            origin: origin.clone(),
         }
     }
 
@@ -100,7 +100,7 @@ impl Catalog {
             let hidden = summaries.extract_if(.., |summary| summary.id == id).next();
             let origin = Origin::Folder(entry.path());
             match Kata::load(&id, origin.clone()) {
-                Ok(kata) => summaries.push(Summary::of_own(kata)),
+                Ok(kata) => summaries.push(Summary::of(&kata)),
                 Err(error) => {
                     let text = origin.require("kata.toml").unwrap_or_default();
                     broken_names.push(Salvaged::from(&id, &text, hidden));

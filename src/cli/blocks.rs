@@ -1,12 +1,9 @@
 //! `kata blocks` and `kata drill`: the building blocks.
 
-use anyhow::{Context as _, Result};
-use serde_json::{Value, json};
-
-use super::{Context, Status, start};
-use crate::catalog::blocks::{lessons, resolve};
-use crate::trainer::{BlockStanding, Curriculum};
-use crate::ui::terminal::{harmless, is_interactive, print_json};
+use super::console::{Console, Status};
+use super::start;
+use crate::app::{App, Result};
+use crate::ui::terminal::{harmless, is_interactive};
 use crate::ui::trainer::{blocks, suggest};
 use crate::ui::{keys, say};
 
@@ -26,78 +23,36 @@ pub struct DrillArgs {
     options: start::Options,
 }
 
-pub fn show(context: &Context, args: BlocksArgs) -> Result<Status> {
-    let (trainer, catalog) = (context.trainer()?, context.catalog()?);
-    let overview = trainer.overview(catalog.summaries())?;
-    let curriculum = Curriculum::new(&overview, lessons()?);
-    let id = args.block.map(|name| resolve(&name, catalog.summaries())).transpose()?;
-    let named = id.and_then(|id| curriculum.block(&id));
-    if context.json {
-        let documents: Vec<Value> = match named {
-            Some(block) => vec![with_lesson(block)],
-            None => curriculum.blocks.iter().map(document).collect(),
-        };
-        print_json(&json!({"blocks": documents}))?;
-        return Ok(Status::Success);
-    }
-    if let Some(block) = named {
-        blocks::draw_title(&curriculum, block);
-        block.lesson.iter().for_each(blocks::draw_lesson);
-        blocks::draw_katas(block);
-    } else {
-        blocks::draw_map(&curriculum);
-    }
-    let next_new = trainer.next_new(&overview)?.and_then(|kata| kata.block.as_ref());
-    let to_drill = named.map_or(next_new, |block| block.katas.first().map(|_| &block.id));
-    if let Some(id) = to_drill {
-        suggest(&format!("kata drill {}", harmless(id)));
-    }
-    Ok(Status::Success)
+pub fn show(app: &App, console: &Console, args: &BlocksArgs) -> Result<Status> {
+    let found = args.block.as_ref().map_or_else(|| app.blocks(), |name| app.lesson(name))?;
+    console.show(&found, |found| {
+        match &found.blocks[..] {
+            [block] => {
+                blocks::draw_lesson(block);
+                blocks::draw_katas(block);
+            }
+            all => blocks::draw_map(all),
+        }
+        if let Some(id) = &found.to_drill {
+            suggest(&format!("kata drill {}", harmless(id)));
+        }
+    })
 }
 
-pub fn drill(context: &Context, args: DrillArgs) -> Result<Status> {
-    let (trainer, catalog) = (context.trainer()?, context.catalog()?);
-    let overview = trainer.overview(catalog.summaries())?;
-    let curriculum = Curriculum::new(&overview, lessons()?);
-    let id = resolve(&args.block, catalog.summaries())?;
-    let (block, weakest) = (curriculum.block(&id))
-        .and_then(|block| Some((block, block.weakest(trainer.config.set.as_deref())?)))
-        .with_context(|| format!("{id} has no katas; `kata blocks {id}` shows its lesson"))?;
-    if let Some(lesson) = block.lesson.as_ref().filter(|_| !context.json)
-        && trainer.note_lesson(&block.id)?
-    {
-        blocks::draw_title(&curriculum, block);
-        blocks::draw_lesson(lesson);
-        say!("\nTo read this again: kata blocks {}\n", block.id);
+pub fn drill(app: &App, console: &Console, args: &DrillArgs) -> Result<Status> {
+    let drill = app.drill(&args.block)?;
+    let has_lesson = matches!(drill.block.lesson, Some(Some(_)));
+    if has_lesson && !console.json && app.note_lesson(&drill.block.id)? {
+        blocks::draw_lesson(&drill.block);
+        say!("\nTo read this again: kata blocks {}\n", drill.block.id);
         // The clock must not run while the lesson is read.
         if is_interactive() {
-            keys::offer(&[("enter", &format!("start {}", weakest.kata.id)), ("q", "quit")]);
+            keys::offer(&[("enter", &format!("start {}", drill.weakest)), ("q", "quit")]);
             if keys::wait_for("\n q")? == keys::QUIT {
                 return Ok(Status::Success);
             }
             say!();
         }
     }
-    start::begin(context, &catalog.find(&weakest.kata.id)?, &args.options)
-}
-
-fn document(block: &BlockStanding) -> Value {
-    json!({
-        "id": block.id,
-        "drill": block.drill().map(|kata| &kata.id),
-        "katas": Vec::from_iter(block.katas.iter().map(|standing| &standing.kata.id)),
-        "title": block.title(),
-        "area": block.area(),
-        "needs": block.needs(),
-        "mastery": block.mastery(),
-    })
-}
-
-fn with_lesson(block: &BlockStanding) -> Value {
-    let mut document = document(block);
-    document["lesson"] = json!(block.lesson.as_ref().map(|lesson| json!({
-        "idea": lesson.idea, "recognise": lesson.recognise,
-        "template": lesson.template, "slips": lesson.slips,
-    })));
-    document
+    start::begin(app, console, Some(&drill.weakest), &args.options)
 }

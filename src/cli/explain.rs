@@ -1,16 +1,8 @@
 //! `kata explain`: a kata's table for one input, filled step by step.
 
-use anyhow::{Context as _, Result, ensure};
-use serde::Serialize;
-
-use super::{Context, Status, arguments};
-use crate::game::explain::Explanation;
-use crate::game::words::listed;
-use crate::judge::insight;
+use super::console::{Console, Status};
+use crate::app::{App, Result};
 use crate::ui::game::walkthrough;
-use crate::ui::note;
-use crate::ui::terminal::{is_interactive, print_json};
-use crate::value::Value;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -28,33 +20,10 @@ pub struct Args {
     all: bool,
 }
 
-#[derive(Serialize)]
-struct Document<'a> {
-    kata: &'a str,
-    input: &'a [Value],
-    #[serde(flatten)]
-    explanation: &'a Explanation,
-}
-
-pub fn run(context: &Context, args: Args) -> Result<Status> {
-    let catalog = context.catalog()?;
-    let kata = catalog.find(&args.kata)?;
-    let id = kata.id.as_str();
-    let no_table = || {
-        let others = insight::katas_with_table(&catalog);
-        let others: Vec<&str> = others.iter().map(|kata| kata.id.as_str()).collect();
-        format!("{id} has no table to draw; try a kata that has: {}", listed(&others, "or"))
-    };
-    ensure!(insight::has_table(&kata), no_table());
-    let input = arguments::parse(&kata, &args.arguments)?;
-    let explanation = insight::puzzle(&kata, &input).with_context(no_table)?.explain()?;
-    if context.trainer()?.note_explanation(id)? {
-        note!("Your attempt at {id} is open, so this counts as a hint.\n");
+pub fn run(app: &App, console: &Console, args: &Args) -> Result<Status> {
+    let explained = app.explain(&args.kata, &args.arguments)?;
+    if !console.json {
+        walkthrough::show(&explained.explanation, console.is_attended() && !args.all)?;
     }
-    if context.json {
-        print_json(&Document { kata: id, input: &input, explanation: &explanation })?;
-    } else {
-        walkthrough::show(&explanation, is_interactive() && !args.all)?;
-    }
-    Ok(Status::Success)
+    console.show(&explained, |_| {})
 }

@@ -1,21 +1,12 @@
 //! `kata game`: a game's pattern, a guess at it, or a sum of its heaps.
 
-use anyhow::{Result, ensure};
-use serde::Serialize;
-use serde_json::json;
-
-use super::{Context, Status};
-use crate::game::guess::{Finding, Guess};
-use crate::game::sum::{Position, Turn};
-use crate::game::{Game, MAX_LISTED_HEAP, Nimber, words};
-use crate::text::grouped;
+use super::console::{Console, Status};
+use crate::app::game::GameRequest;
+use crate::app::{App, Result};
+use crate::game::Game;
+use crate::ui::game::analysis;
 use crate::ui::game::picture::Picture;
-use crate::ui::game::{analysis, metered};
 use crate::ui::say;
-use crate::ui::terminal::print_json;
-
-/// Where JSON lists and counts end unless the user says.
-const DEFAULT_UPTO: u64 = 100;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -44,128 +35,32 @@ pub struct Args {
     heaps: Option<String>,
 }
 
-pub fn run(context: &Context, args: Args) -> Result<Status> {
-    let mut game = Game::new(format!("{} {}", args.rules, args.more_moves.join(" ")).parse()?);
-    let upto = args.upto.map(|text| words::number(&text.replace(',', ""), "heap")).transpose()?;
+pub fn run(app: &App, console: &Console, args: Args) -> Result<Status> {
+    let rules = format!("{} {}", args.rules, args.more_moves.join(" "));
+    let request = GameRequest { rules, upto: args.upto, guess: args.guess, heaps: args.heaps };
     if args.count {
-        return count(context, &mut game, upto.unwrap_or(DEFAULT_UPTO));
+        let count = app.count_losing(&request)?;
+        return console.show(&count, |count| analysis::count(count.losing_count, count.upto));
     }
-    ensure!(
-        upto.is_none_or(|upto| upto <= MAX_LISTED_HEAP),
-        "--upto is past the limit of {} for a list of heaps; give less, or add --count",
-        grouped(MAX_LISTED_HEAP)
-    );
-    let guess: Option<Guess> = args.guess.map(|text| text.parse()).transpose()?;
-    let position = args.heaps.map(|text| Position::parse(&text)).transpose()?;
-
-    let mut winning: Vec<Turn> = Vec::new();
-    if let Some(position) = &position {
-        metered("Valuing heaps", |progress| position.cover(&mut game, progress))?;
-        winning.extend(position.winning_turns(&game));
+    let mut answers = app.analyse(&request)?;
+    if console.json {
+        let periods = app.periods(&mut answers.game);
+        answers.pattern = Some(app.pattern(&mut answers.game, periods, answers.upto)?);
+    } else if request.guess.is_none() && request.heaps.is_none() {
+        return show_pattern(app, &mut answers.game, answers.upto);
     }
-    let finding = metered("Testing the guess", |progress| {
-        guess.as_ref().map(|guess| guess.test(&mut game, upto, progress)).transpose()
-    })?;
-
-    if context.json {
-        let upto = upto.unwrap_or(DEFAULT_UPTO);
-        let sum = position.as_ref().map(|position| (position, winning.as_slice()));
-        print_document(&mut game, upto, finding.as_ref(), sum)?;
-    } else if guess.is_none() && position.is_none() {
-        show_pattern(&mut game, upto)?;
-    } else {
-        analysis::rules(game.rules());
-        if let Some((guess, finding)) = guess.as_ref().zip(finding.as_ref()) {
-            say!();
-            analysis::guess(guess, finding);
-        }
-        if let Some(position) = &position {
-            say!();
-            analysis::sum(&game, position, &winning);
-        }
-    }
-    let refuted = finding.is_some_and(|finding| !finding.counterexamples.is_empty());
-    Ok(if refuted { Status::Failed } else { Status::Success })
+    console.show(&answers, analysis::answers)?;
+    Ok(Status::passed(answers.counterexample.is_none()))
 }
 
-fn count(context: &Context, game: &mut Game, upto: u64) -> Result<Status> {
-    let losing = metered("Counting", |progress| game.count_losing(upto, progress))?;
-    if context.json {
-        print_json(&json!({"losing_count": losing}))?;
-    } else {
-        analysis::count(losing, upto);
-    }
-    Ok(Status::Success)
-}
-
-fn show_pattern(game: &mut Game, upto: Option<u64>) -> Result<()> {
-    let periods = metered("Seeking a period", |progress| game.periods(progress));
+fn show_pattern(app: &App, game: &mut Game, upto: Option<u64>) -> Result<Status> {
+    let periods = app.periods(game);
     let picture = Picture::plan(periods, upto);
-    metered("Valuing heaps", |progress| game.cover(picture.upto, progress))?;
+    app.pattern(game, periods, Some(picture.upto))?;
     analysis::rules(game.rules());
     say!();
     picture.draw(game);
     say!();
     analysis::pattern(game, periods, picture.upto);
-    Ok(())
-}
-
-#[derive(Serialize)]
-struct Document<'a> {
-    rules: String,
-    grundy: Vec<Nimber>,
-    losing: &'a [u64],
-    losing_count: usize,
-    period: Option<u64>,
-    preperiod: Option<u64>,
-    outcome_period: Option<u64>,
-    outcome_preperiod: Option<u64>,
-    searched_upto: u64,
-    counterexample: Option<u64>,
-    guess: Option<&'a Finding>,
-    nim_sum: Option<Nimber>,
-    winning_moves: Vec<TurnDocument>,
-}
-
-#[derive(Serialize)]
-pub struct TurnDocument {
-    index: usize,
-    heap: u64,
-    take: u64,
-    leaves: Vec<u64>,
-}
-
-impl TurnDocument {
-    pub fn new(position: &Position, Turn { index, step }: Turn) -> Self {
-        Self { index, heap: position.heaps[index], take: step.take, leaves: step.leaves() }
-    }
-}
-
-fn print_document(
-    game: &mut Game,
-    upto: u64,
-    finding: Option<&Finding>,
-    sum: Option<(&Position, &[Turn])>,
-) -> Result<()> {
-    let periods = metered("Seeking a period", |progress| game.periods(progress));
-    metered("Valuing heaps", |progress| game.cover(upto, progress))?;
-    let losing: Vec<u64> = (0..=upto).filter(|&heap| game.loses(heap)).collect();
-    let winning_moves = sum.map(|(position, winning)| {
-        winning.iter().map(|&turn| TurnDocument::new(position, turn)).collect()
-    });
-    print_json(&Document {
-        rules: game.rules().to_string(),
-        grundy: (0..=upto).map(|heap| game.value(heap)).collect(),
-        losing: &losing,
-        losing_count: losing.len(),
-        period: periods.grundy.map(|period| period.length),
-        preperiod: periods.grundy.map(|period| period.start),
-        outcome_period: periods.outcome.map(|period| period.length),
-        outcome_preperiod: periods.outcome.map(|period| period.start),
-        searched_upto: periods.searched_upto.max(upto),
-        counterexample: finding.and_then(|f| f.counterexamples.first()).map(|found| found.heap),
-        guess: finding,
-        nim_sum: sum.map(|(position, _)| position.nim_sum(game)),
-        winning_moves: winning_moves.unwrap_or_default(),
-    })
+    Ok(Status::Success)
 }

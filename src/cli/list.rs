@@ -1,18 +1,13 @@
 //! `kata list`.
 
-use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use colored::Colorize;
-use serde_json::json;
-use textwrap::core::display_width;
 
-use super::{Context, Status};
-use crate::catalog::{Catalog, Summary, blocks};
+use super::console::{Console, Status};
+use crate::app::catalogue::ListRequest;
+use crate::app::{App, Result};
 use crate::spec::Difficulty;
-use crate::trainer::{State, is_in_set};
-use crate::ui::terminal::{harmless, print_json, width};
-use crate::ui::trainer::cut_to;
-use crate::ui::{note, say};
+use crate::trainer::State;
+use crate::ui::catalogue;
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 
@@ -47,66 +42,7 @@ fn one_of<T: Copy + Send + Sync>(
     })
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<Status> {
-    let catalog = context.catalog()?;
-    for (id, mistake) in &catalog.broken {
-        note!("warning: {}", harmless(&format!("your kata {id} is left out: {mistake}")));
-    }
-    let katas = matching(context, &catalog, args)?;
-    if context.json {
-        let row = |kata: &Summary| {
-            json!({"id": kata.id, "number": kata.number, "slug": kata.slug, "title": kata.title,
-                   "difficulty": kata.difficulty, "blocks": Vec::from_iter(&kata.block), "sets": kata.sets})
-        };
-        print_json(&json!({"katas": katas.into_iter().map(row).collect::<Vec<_>>()}))?;
-        return Ok(Status::Success);
-    }
-    if katas.is_empty() {
-        note!("No kata matches; `kata list` alone shows them all.");
-        return Ok(Status::Success);
-    }
-    let width = width();
-    let row = |kata: &Summary| {
-        let number = kata.number.map(|number| number.to_string()).unwrap_or_default();
-        let lead = format!(
-            "{:>4}  {:<6}  {:<34}  ",
-            number.dimmed(),
-            kata.difficulty.name(),
-            harmless(&kata.id)
-        );
-        // A long id is the title over again.
-        let room = if kata.id.len() > 34 { 0 } else { width.saturating_sub(display_width(&lead)) };
-        let title = if room > 0 { cut_to(&kata.title, room) } else { String::new() };
-        (lead + &title).trim_end().to_owned()
-    };
-    say!("{}", katas.into_iter().map(row).collect::<Vec<_>>().join("\n"));
-    Ok(Status::Success)
-}
-
-/// The history is read only for `--state`, so that a plain list stays instant.
-fn matching<'a>(context: &Context, catalog: &'a Catalog, args: &Args) -> Result<Vec<&'a Summary>> {
-    let all = catalog.summaries();
-    let mut katas: Vec<&Summary> = match args.state {
-        Some(state) => {
-            context.trainer()?.overview(all)?.in_state(state).map(|it| it.kata).collect()
-        }
-        None => all.iter().collect(),
-    };
-    if let Some(name) = &args.block {
-        let block = blocks::resolve(name, all)?;
-        katas.retain(|kata| kata.block.as_ref() == Some(&block));
-    }
-    if let Some(set) = &args.set {
-        catalog.set(set)?;
-        katas.retain(|kata| is_in_set(kata, Some(set)));
-    }
-    katas.retain(|kata| args.difficulty.is_none_or(|difficulty| kata.difficulty == difficulty));
-    for word in args.words.join(" ").to_lowercase().split_whitespace() {
-        katas.retain(|kata| {
-            kata.title.to_lowercase().contains(word)
-                || kata.id.contains(word)
-                || kata.number.is_some_and(|number| word.parse() == Ok(number))
-        });
-    }
-    Ok(katas)
+pub fn run(app: &App, console: &Console, args: Args) -> Result<Status> {
+    let Args { words, block, set, difficulty, state } = args;
+    console.show(&app.list(&ListRequest { words, block, set, difficulty, state })?, catalogue::list)
 }

@@ -1,38 +1,37 @@
-//! The commands. With `ui`, the only code that prints or reads the clock and the environment.
+//! The command line: it parses, calls the app, and has `ui` draw the result.
 
-mod arguments;
 mod author;
 mod blocks;
 mod check;
 mod config;
-mod context;
+mod console;
 mod doctor;
 mod editor;
 mod explain;
-mod folder;
 mod game;
-mod grade;
-mod help;
+mod hints;
+mod history;
 mod inspect;
 mod list;
 mod play;
-mod practice;
 mod review;
+mod saves;
 mod shell;
 mod start;
 mod stats;
 mod today;
-mod watch;
 
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use serde::Serialize;
 
-use crate::process::{STACK_BYTES, interrupt};
+use crate::app::{Error, Kind, Result, guarded};
+use crate::process::interrupt;
 use crate::ui::note;
 use crate::ui::terminal::harmless;
-use context::Context;
+use crate::ui::trainer::outcome;
+use console::{Console, Status};
 
 /// An offline LeetCode-style judge and kata trainer.
 #[derive(Parser)]
@@ -75,17 +74,20 @@ enum Command {
     /// Show today's queue
     Due(today::DueArgs),
     /// Show the next hint
-    Hint(help::HintArgs),
+    Hint(hints::HintArgs),
     /// Show the model solution
-    Reveal(help::RevealArgs),
+    Reveal(hints::RevealArgs),
     /// Close an attempt as forgotten, and see the solution
     #[command(alias = "giveup")]
-    GiveUp(help::GiveUpArgs),
+    GiveUp(hints::GiveUpArgs),
     /// Record today's review by hand, or replace its grade
-    Grade(grade::GradeArgs),
-    /// Take back the last review
+    Grade(history::GradeArgs),
+    /// Take back the last review made on this machine
     #[command(after_help = "Example:\n  kata undo")]
     Undo,
+    /// Restore what `kata undo` took back
+    #[command(after_help = "Example:\n  kata redo")]
+    Redo,
     /// Show your progress, or one kata's history
     Stats(stats::Args),
     /// Show the building blocks with your mastery, or one's lesson
@@ -93,7 +95,7 @@ enum Command {
     /// Learn a block and practise its weakest kata
     Drill(blocks::DrillArgs),
     /// Add the history of another machine
-    Merge(grade::MergeArgs),
+    Merge(history::MergeArgs),
     /// Show or change the settings
     Config(config::Args),
 
@@ -113,75 +115,87 @@ enum Command {
     Man,
 }
 
-/// How a command that did its job ends. One that could not do its job returns an error instead.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
-    Success,
-    /// A solution, guess or kata was judged, and failed.
-    Failed,
-}
-
-fn dispatch(cli: Cli) -> Result<Status> {
-    let context = Context::from_environment(cli.json)?;
-    interrupt::install(&context.cancel)?;
-    let Some(command) = cli.command else {
-        return today::run(&context);
+fn dispatch(command: Option<Command>, console: &Console) -> Result<Status> {
+    let app = &console::app_from_environment()?;
+    interrupt::install(&app.cancel)?;
+    let Some(command) = command else {
+        return today::run(app, console);
     };
     match command {
         // The judge
-        Command::Check(args) => check::run(&context, &args),
-        Command::List(args) => list::run(&context, &args),
-        Command::Show(args) => inspect::show(&context, &args),
-        Command::Solve(args) => inspect::solve(&context, &args),
-        Command::Cases(args) => inspect::cases(&context, &args),
-        Command::Doctor => doctor::run(&context),
-        Command::New(args) => author::new(&context, &args),
-        Command::Verify(args) => author::verify(&context, &args),
+        Command::Check(args) => check::run(app, console, &args),
+        Command::List(args) => list::run(app, console, args),
+        Command::Show(args) => inspect::show(app, console, &args),
+        Command::Solve(args) => inspect::solve(app, &args),
+        Command::Cases(args) => inspect::cases(app, console, &args),
+        Command::Doctor => doctor::run(app, console),
+        Command::New(args) => author::new(app, console, &args),
+        Command::Verify(args) => author::verify(app, console, &args),
 
         // The trainer
-        Command::Start(args) => start::run(&context, args),
-        Command::Review(args) => review::run(&context, args),
-        Command::Due(args) => today::due(&context, args),
-        Command::Hint(args) => help::hint(&context, args),
-        Command::Reveal(args) => help::reveal(&context, args),
-        Command::GiveUp(args) => help::give_up(&context, args),
-        Command::Grade(args) => grade::grade(&context, args),
-        Command::Undo => grade::undo(&context),
-        Command::Stats(args) => stats::run(&context, args),
-        Command::Blocks(args) => blocks::show(&context, args),
-        Command::Drill(args) => blocks::drill(&context, args),
-        Command::Merge(args) => grade::merge(&context, args),
-        Command::Config(args) => config::run(&context, args),
+        Command::Start(args) => start::run(app, console, &args),
+        Command::Review(args) => review::run(app, console, args),
+        Command::Due(args) => today::due(app, console, &args),
+        Command::Hint(args) => hints::hint(app, console, &args),
+        Command::Reveal(args) => hints::reveal(app, console, args),
+        Command::GiveUp(args) => hints::give_up(app, console, &args),
+        Command::Grade(args) => history::grade(app, console, &args),
+        Command::Undo => console.show(&app.undo()?, outcome::draw_revised),
+        Command::Redo => console.show(&app.redo()?, outcome::draw_revised),
+        Command::Stats(args) => stats::run(app, console, &args),
+        Command::Blocks(args) => blocks::show(app, console, &args),
+        Command::Drill(args) => blocks::drill(app, console, &args),
+        Command::Merge(args) => history::merge(app, console, &args),
+        Command::Config(args) => config::run(app, console, &args),
 
         // The game lab
-        Command::Explain(args) => explain::run(&context, args),
-        Command::Game(args) => game::run(&context, args),
-        Command::Play(args) => play::run(&context, args),
+        Command::Explain(args) => explain::run(app, console, &args),
+        Command::Game(args) => game::run(app, console, args),
+        Command::Play(args) => play::run(app, console, &args),
 
         // The shell
-        Command::Completions(args) => shell::completions(&args),
-        Command::Man => shell::man(),
+        Command::Completions(args) => Ok(shell::completions(&args)?),
+        Command::Man => Ok(shell::man(Cli::command())?),
     }
+}
+
+/// The document of a command that has no other.
+#[derive(Serialize)]
+struct Refusal {
+    error: Error,
+}
+
+fn refuse(console: &Console, error: Error) -> ExitCode {
+    let _ = console.show(&Refusal { error }, |_| {});
+    ExitCode::from(2)
 }
 
 /// Runs the command line of this process and returns its exit status.
 pub fn run() -> ExitCode {
-    shell::complete_if_asked();
-    let cli = Cli::parse();
-    // References recurse on this thread. A panic on it must not look like a verdict either.
-    let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| dispatch(cli));
-    let outcome = worker.map_err(Into::into).and_then(|worker| {
-        worker.join().unwrap_or_else(|_| Err(anyhow!("that is a bug in kata; please report it")))
-    });
+    shell::complete_if_asked(Cli::command);
+    let Cli { json, command } = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(misuse) => {
+            let _ = misuse.print();
+            let json =
+                std::env::args_os().take_while(|word| word != "--").any(|word| word == "--json");
+            let message = misuse.to_string();
+            let error = Kind::Usage.error(message.trim_start_matches("error: ").trim_end());
+            return refuse(&Console::new(json), error);
+        }
+    };
+    let console = Console::new(json);
+    let status = guarded(|| dispatch(command, &console));
     if let Some(signal) = interrupt::received() {
         return ExitCode::from(128 + signal);
     }
-    match outcome {
+    match status {
         Ok(Status::Success) => ExitCode::SUCCESS,
         Ok(Status::Failed) => ExitCode::from(1),
         Err(error) => {
-            note!("error: {}", harmless(&format!("{error:#}")));
-            ExitCode::from(2)
+            note!("error: {}", harmless(&error.message));
+            refuse(&console, error)
         }
     }
 }

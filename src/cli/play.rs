@@ -2,16 +2,16 @@
 
 use std::io::{self, BufRead, Read};
 
-use anyhow::{Context as _, Result, ensure};
-use serde_json::{Value, json};
+use anyhow::Context;
 
-use super::game::TurnDocument;
-use super::{Context, Status};
-use crate::game::Game;
+use super::console::{Console, Status};
+use crate::app::game::DuelReport;
+use crate::app::{App, Result};
+use crate::error::refuse;
 use crate::game::duel::{Duel, Side};
-use crate::game::sum::{Position, Turn};
-use crate::ui::game::{board, metered};
-use crate::ui::terminal::{harmless, is_interactive, print_json, wrapped};
+use crate::game::sum::Turn;
+use crate::ui::game::board;
+use crate::ui::terminal::{harmless, is_interactive, wrapped};
 use crate::ui::{note, say};
 
 const MAX_LINE_BYTES: u64 = 4096;
@@ -33,17 +33,16 @@ pub struct Args {
     second: bool,
 }
 
-pub fn run(context: &Context, args: Args) -> Result<Status> {
-    ensure!(
-        !args.rules.trim_end().ends_with(','),
-        "the move set ends in a comma; write it without spaces, as in `kata play 1,3,4 10`"
-    );
-    let mut game = Game::new(args.rules.parse()?);
-    let position = Position::parse(&args.heaps.join(" "))?;
-    metered("Valuing heaps", |progress| position.cover(&mut game, progress))?;
+pub fn run(app: &App, console: &Console, args: &Args) -> Result<Status> {
+    if args.rules.trim_end().ends_with(',') {
+        refuse!(
+            Usage,
+            "the move set ends in a comma; write it without spaces, as in `kata play 1,3,4 10`"
+        );
+    }
     let first = if args.second { Side::Kata } else { Side::Player };
-    let mut duel = Duel::new(game, position, first);
-    let shown = !context.json;
+    let mut duel = app.duel(&args.rules, &args.heaps.join(" "), first)?;
+    let shown = !console.json;
     if shown {
         board::introduce(&duel);
     }
@@ -58,12 +57,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
             board::announce(played);
         }
     }
-    if shown {
-        board::review(&duel, first);
-    } else {
-        print_json(&document(&duel))?;
-    }
-    Ok(Status::Success)
+    console.show(&DuelReport::of(&duel), |_| board::review(&duel, first))
 }
 
 /// Reads lines until one is a legal move; `None` if the player leaves.
@@ -98,22 +92,8 @@ fn read_line() -> Result<Option<String>> {
     let mut bytes = Vec::new();
     let length = (io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes))
         .context("cannot read your move; run kata play on a terminal, or pipe moves in")?;
-    ensure!((length as u64) < MAX_LINE_BYTES, "that line is too long; give one move a line");
+    if length as u64 >= MAX_LINE_BYTES {
+        refuse!(InvalidInput, "that line is too long; give one move a line");
+    }
     Ok((length > 0).then(|| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
-}
-
-fn document(duel: &Duel) -> Value {
-    let moves = duel.history.iter().map(
-        |played| json!({"by": played.side, "move": TurnDocument::new(&played.before, played.turn)}),
-    );
-    let slip = duel.slip().map(|slip| {
-        let turn = |turn| TurnDocument::new(&slip.played.before, turn);
-        json!({"number": slip.number, "played": turn(slip.played.turn), "better": turn(slip.better)})
-    });
-    json!({
-        "winner": duel.winner(),
-        "heaps": duel.position.heaps,
-        "moves": moves.collect::<Vec<_>>(),
-        "slip": slip,
-    })
 }

@@ -1,19 +1,18 @@
 //! `kata review`: today's queue, one kata after another.
 
-use anyhow::Result;
-use serde_json::json;
+use serde::Serialize;
 
+use super::console::{Console, Status};
 use super::editor::Editor;
-use super::help::{self, Model};
-use super::watch::{Event, Watcher};
-use super::{Context, Status, check, start};
-use crate::catalog::Kata;
+use super::saves::{self, Event, Watcher};
+use super::{check, start};
+use crate::app::check::{CheckOptions, Solution};
+use crate::app::solution::RevealRequest;
+use crate::app::{App, Result};
 use crate::schedule::Grade;
-use crate::store::Attempt;
-use crate::trainer::Queue;
 use crate::ui::keys::{self, QUIT};
-use crate::ui::terminal::{harmless, is_interactive, print_json};
-use crate::ui::trainer::{outcome, paragraph, session, solution, suggest, today};
+use crate::ui::terminal::harmless;
+use crate::ui::trainer::{attempt, outcome, paragraph, session, solution, suggest, today};
 use crate::ui::{note, say};
 
 #[derive(clap::Args)]
@@ -32,69 +31,72 @@ enum Ending {
     Quit,
 }
 
-pub fn run(context: &Context, args: Args) -> Result<Status> {
-    let (trainer, catalog) = (context.trainer()?, context.catalog()?);
-    let overview = trainer.overview(catalog.summaries())?;
-    let queue = Queue::new(&overview, trainer.config.daily_minutes);
+/// The document of `kata start`, when there is nothing to start.
+#[derive(Default, Serialize)]
+struct NothingStarted {
+    kata: (),
+    file: (),
+}
+
+pub fn run(app: &App, console: &Console, args: Args) -> Result<Status> {
+    let day = app.today()?;
     let options = start::Options { lang: args.lang, no_edit: false };
-    let ids: Vec<String> = queue.today.iter().map(|standing| standing.kata.id.clone()).collect();
+    let ids: Vec<String> = day.due.iter().map(|task| task.kata.clone()).collect();
     match ids.first() {
-        None if context.json => print_json(&json!({"kata": null, "file": null}))?,
-        None => {
-            today::draw_outlook(&overview, &queue);
-            if queue.waiting.is_empty() && trainer.next_new(&overview)?.is_some() {
+        None => console.show(&NothingStarted::default(), |_| {
+            today::draw_outlook(&day.queue);
+            if day.waiting == 0 && day.new.is_some() {
                 suggest("kata start");
             }
+        }),
+        Some(first) if !console.is_attended() => start::begin(app, console, Some(first), &options),
+        Some(_) => run_session(app, console, &ids, &options),
+    }
+}
+
+fn run_session(
+    app: &App,
+    console: &Console,
+    ids: &[String],
+    options: &start::Options,
+) -> Result<Status> {
+    let mut reached = 0;
+    for id in ids {
+        reached += 1;
+        // It may have been done in another terminal meanwhile.
+        if app.session(ids)?[reached - 1].review.is_some() {
+            continue;
         }
-        Some(first) if context.json || !is_interactive() => {
-            start::begin(context, &catalog.find(first)?, &options)?;
+        session::draw_rule(&format!("{reached} of {}", ids.len()));
+        let started = start::open(app, console, Some(id), options)?;
+        attempt::draw_started(&started);
+        let ending = work_on(app, console, &started.solution(), options.editor(console));
+        app.pause(id)?;
+        match ending? {
+            Ending::Quit => break,
+            Ending::Reviewed if reached < ids.len() && !goes_on(app, id)? => break,
+            Ending::Reviewed | Ending::Skipped => {}
         }
-        Some(_) => run_session(context, &ids, &options)?,
+    }
+    let queue = app.due(false)?;
+    session::draw_summary(&app.session(ids)?, reached, queue.today);
+    if queue.due.is_empty() {
+        say!();
+        today::draw_outlook(&queue);
+    } else {
+        suggest("kata review");
     }
     Ok(Status::Success)
 }
 
-fn run_session(context: &Context, ids: &[String], options: &start::Options) -> Result<()> {
-    let catalog = context.catalog()?;
-    let mut reached = 0;
-    for id in ids {
-        reached += 1;
-        let trainer = context.trainer()?;
-        // It may have been done in another terminal meanwhile.
-        if trainer.store.history()?.review_on(id, trainer.clock.today()).is_some() {
-            continue;
-        }
-        session::draw_rule(&format!("{reached} of {}", ids.len()));
-        let kata = catalog.find(id)?;
-        let attempt = start::open(context, &kata, options)?.attempt;
-        let ending = work_on(context, &kata, &attempt, options.editor(context));
-        context.trainer()?.pause(id)?;
-        match ending? {
-            Ending::Quit => break,
-            Ending::Reviewed if reached < ids.len() && !goes_on(context, &kata)? => break,
-            Ending::Reviewed | Ending::Skipped => {}
-        }
-    }
-    let trainer = context.trainer()?;
-    let overview = trainer.overview(catalog.summaries())?;
-    session::draw_summary(&overview, ids, reached);
-    let queue = Queue::new(&overview, trainer.config.daily_minutes);
-    if queue.today.is_empty() {
-        say!();
-        today::draw_outlook(&overview, &queue);
-    } else {
-        suggest("kata review");
-    }
-    Ok(())
-}
-
 fn work_on(
-    context: &Context,
-    kata: &Kata,
-    attempt: &Attempt,
+    app: &App,
+    console: &Console,
+    draft: &Solution,
     editor: Option<Editor>,
 ) -> Result<Ending> {
-    let mut watcher = Watcher::new(&attempt.file);
+    let Solution { kata, file } = draft;
+    let mut watcher = Watcher::new(file, &app.cancel);
     let offered = [
         ("e", "edit"),
         ("h", "hint"),
@@ -110,52 +112,53 @@ fn work_on(
         keys::offer(offered);
         let key = loop {
             match watcher.next()? {
-                Event::Saved if watcher.is_blank(attempt) => {}
+                Event::Saved if app.is_blank(kata, watcher.text())? => {}
                 Event::Saved => break None,
-                Event::Key('e') => editor.iter().for_each(|editor| editor.open(&attempt.file)),
+                Event::Key('e') => editor.iter().for_each(|editor| editor.open(file)),
                 Event::Key(key) if "hrgsq".contains(key) => break Some(key),
                 Event::Key(_) => {}
             }
         };
-        let trainer = context.trainer()?;
         // It may have been checked or graded from another terminal.
-        if trainer.store.attempts()?.of(&kata.id).is_none() && key != Some(QUIT) {
+        if !app.is_open(kata)? && key != Some(QUIT) {
             say!("\nThis attempt was closed elsewhere.");
             return Ok(Ending::Reviewed);
         }
         match key {
             None => {
                 say!();
-                check::check_plainly(context, kata, &attempt.file)?;
+                if let Err(error) =
+                    check::check_one(app, console, draft, &CheckOptions::default(), false)
+                {
+                    saves::bear_with(error)?;
+                }
             }
             Some('h') => {
                 say!();
-                let hints = &kata.spec.hints;
-                let taken = trainer.take_hint(&kata.id, hints.len())?;
-                solution::draw_hints(hints, taken.saturating_sub(1), taken);
-                if hints.is_empty() {
-                    say!("This kata has no hints.");
+                let taken = app.hint(Some(kata))?;
+                match taken.hints.len() {
+                    0 => say!("This kata has no hints."),
+                    count => solution::draw_hints(&taken, count - 1),
                 }
             }
             Some('r') => {
-                let model = Model::choose(context, kata, None)?;
-                trainer.note_reveal(&kata.id)?;
-                model.draw();
+                let request = RevealRequest { kata: Some(kata.clone()), ..Default::default() };
+                solution::draw_model(&app.reveal(&request)?.solution);
                 say!();
-                paragraph(help::REVEALED);
+                paragraph(solution::REVEALED);
             }
-            Some('g') => help::abandon(context, kata)?,
+            Some('g') => solution::draw_gave_up(&app.give_up(Some(kata))?),
             Some('s') => return Ok(Ending::Skipped),
             Some(_) => return Ok(Ending::Quit),
         }
-        if trainer.store.attempts()?.of(&kata.id).is_none() {
+        if !app.is_open(kata)? {
             return Ok(Ending::Reviewed);
         }
     }
 }
 
 /// Leaves time to read the recall points before the next kata's clock starts.
-fn goes_on(context: &Context, kata: &Kata) -> Result<bool> {
+fn goes_on(app: &App, kata: &str) -> Result<bool> {
     loop {
         say!();
         keys::offer(&[
@@ -168,16 +171,19 @@ fn goes_on(context: &Context, kata: &Kata) -> Result<bool> {
             QUIT => return Ok(false),
             'd' => {
                 say!();
-                match Model::choose(context, kata, None)?.diff(kata) {
-                    Ok(lines) => solution::draw_diff(&lines),
+                match app.reveal(&RevealRequest {
+                    kata: Some(kata.into()),
+                    language: None,
+                    diff: true,
+                }) {
+                    Ok(revealed) => solution::draw_diff(&revealed.diff.unwrap_or_default()),
                     Err(error) => note!("{}", harmless(&error.to_string())),
                 }
             }
             digit @ '1'..='4' => {
-                let trainer = context.trainer()?;
-                let reviewed = trainer.grade(kata, Grade::ALL[digit as usize - '1' as usize])?;
+                let graded = app.grade(kata, Grade::ALL[digit as usize - '1' as usize])?;
                 say!();
-                outcome::draw_review(kata, &reviewed, trainer.clock.today());
+                outcome::draw_review(&graded.review);
             }
             _ => return Ok(true),
         }

@@ -1,17 +1,19 @@
 //! `kata completions` and `kata man`, both made from the definition of the commands.
 
 use std::ffi::OsStr;
+use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, Command};
 use clap_complete::engine::{
     ArgValueCompleter, CompletionCandidate, PathCompleter, ValueCompleter,
 };
 use clap_complete::env::{CompleteEnv, Shells};
 use clap_mangen::Man;
 
-use super::{Cli, Context, Status};
-use crate::catalog::Summary;
+use super::console::{Status, app_from_environment};
+use crate::app::App;
+use crate::app::catalogue::{Heading, ListRequest};
 use crate::lang;
 use crate::ui::say;
 
@@ -38,23 +40,24 @@ pub fn completions(args: &CompletionsArgs) -> Result<Status> {
 }
 
 /// Answers and exits if a completion script is calling.
-pub fn complete_if_asked() {
-    let command = || Cli::command().mut_subcommands(|command| command.mut_args(with_completer));
+pub fn complete_if_asked(root: fn() -> Command) {
+    let command = || root().mut_subcommands(|command| command.mut_args(with_completer));
     CompleteEnv::with_factory(command).var(VARIABLE).complete();
 }
 
 fn with_completer(arg: Arg) -> Arg {
-    let names: fn(&Summary) -> Vec<String> = match arg.get_id().as_str() {
+    let names: fn(&Heading) -> Vec<String> = match arg.get_id().as_str() {
         "kata" | "katas" | "targets" => |kata| vec![kata.id.clone()],
-        "block" => |kata| Vec::from_iter(kata.block.clone()),
+        "block" => |kata| kata.blocks.clone(),
         "set" => |kata| kata.sets.clone(),
         "lang" => |_| lang::ALL.iter().map(|language| language.name().to_owned()).collect(),
         _ => return arg,
     };
     let takes_paths = arg.get_id() == "targets";
     arg.add(ArgValueCompleter::new(move |typed: &OsStr| {
-        let catalog = Context::from_environment(false).and_then(|context| context.catalog());
-        let known = catalog.iter().flat_map(|catalog| catalog.summaries()).flat_map(names);
+        let quiet = app_from_environment().map(|app| App { progress: Arc::new(|_| {}), ..app });
+        let listing = quiet.and_then(|app| app.list(&ListRequest::default()));
+        let known = listing.iter().flat_map(|listing| &listing.katas).flat_map(names);
         let fitting = known.filter(|name| name.starts_with(&*typed.to_string_lossy()));
         let paths = if takes_paths { PathCompleter::any().complete(typed) } else { Vec::new() };
         let unique = std::collections::BTreeSet::from_iter(fitting);
@@ -77,8 +80,8 @@ An RFC 3339 time that replaces the clock.
 Turns colour off.";
 
 /// One page, with a section for each command.
-pub fn man() -> Result<Status> {
-    let mut root = Cli::command().disable_help_subcommand(true);
+pub fn man(root: Command) -> Result<Status> {
+    let mut root = root.disable_help_subcommand(true);
     root.build();
     let mut page = Vec::new();
     let overview = Man::new(root.clone());

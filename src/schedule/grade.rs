@@ -1,6 +1,7 @@
 //! Grades, and the evidence that they are drawn from.
 
 use std::fmt;
+use std::ops::Not;
 use std::str::FromStr;
 
 use serde::Serialize;
@@ -54,6 +55,15 @@ pub struct Evidence {
     pub failed_checks: u32,
     pub revealed: bool,
     pub gave_up: bool,
+    /// One of the hints was the kata's last, which is nearly the answer.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub last_hint: bool,
+    /// Nothing shows that the solution was written from memory that day.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub unobserved: bool,
+    /// The solution was accepted, but grows faster than the kata's target.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub missed_target: bool,
 }
 
 /// A fact that keeps a review from being good.

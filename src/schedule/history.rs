@@ -5,41 +5,23 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
-use super::{Evidence, Grade};
-
-/// Within a kata, `day` and `at` identify an entry.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry {
-    pub day: Date,
-    pub at: Timestamp,
-    pub grade: Grade,
-    pub by_hand: bool,
-    pub language: Option<String>,
-    pub evidence: Evidence,
-    pub note: Option<String>,
-    pub undone: bool,
-}
-
-impl Entry {
-    pub fn new(day: Date, at: Timestamp, grade: Grade) -> Self {
-        let evidence = Evidence::default();
-        Self { day, at, grade, by_hand: false, language: None, evidence, note: None, undone: false }
-    }
-
-    /// `at` without the milliseconds that only keep entries apart.
-    pub fn at_whole_second(&self) -> Timestamp {
-        Timestamp::from_second(self.at.as_second()).unwrap_or(self.at)
-    }
-}
+use super::entry::after;
+use super::log::{FailedInput, Log, MockResult, Note, SavedInput, Suspension};
+use super::{Entry, EntryId, Grade, ReviewKind};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     /// Each kata's entries, sorted.
     katas: BTreeMap<String, Vec<Entry>>,
+    pub notes: Log<Note>,
+    pub suspensions: Log<Suspension>,
+    pub failed_inputs: Log<FailedInput>,
+    pub saved_inputs: Log<SavedInput>,
+    pub mocks: Log<MockResult>,
 }
 
 /// What a merge did to the reviews that count.
@@ -48,6 +30,13 @@ pub struct MergeSummary {
     pub added: usize,
     pub regraded: usize,
     pub undone: usize,
+    /// New notes, suspensions, inputs and mock results.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub other: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 impl History {
@@ -88,41 +77,45 @@ impl History {
         });
     }
 
-    /// Adds a new entry, a millisecond after any that it must be told from or must overrule.
-    pub fn record(&mut self, kata: &str, mut entry: Entry) {
-        entry.at = entry.at_whole_second();
-        let rivals = self.entries().flat_map(|(id, entries)| {
-            let entry = &entry;
-            entries.iter().filter(move |other| {
-                other.at.as_second() == entry.at.as_second() || id == kata && other.day == entry.day
-            })
-        });
-        if let Some(latest) = rivals.map(|other| other.at).max().filter(|&at| at >= entry.at) {
-            entry.at = latest.checked_add(SignedDuration::from_millis(1)).unwrap_or(latest);
-        }
+    /// Adds a new entry, after any of that kata and day, which it must be told from or overrule.
+    pub fn record(&mut self, kata: &str, mut entry: Entry) -> EntryId {
+        let rivals = self.katas.get(kata).into_iter().flatten().filter(|it| it.day == entry.day);
+        entry.at = after(rivals.map(|rival| rival.at).max(), entry.at);
+        let id = entry.id(kata);
         self.extend(kata, vec![entry]);
+        id
     }
 
-    /// Takes back the review that was recorded or regraded last, and returns it.
-    pub fn undo(&mut self) -> Option<(String, Entry)> {
-        let (kata, last) = (self.entries())
-            .flat_map(|(kata, entries)| entries.iter().map(move |entry| (kata, entry)))
-            .filter(|(_, entry)| !entry.undone)
-            .max_by_key(|(_, entry)| entry.at)?;
-        let (kata, review) = (kata.to_owned(), self.review_on(kata, last.day)?.clone());
-        for entry in self.katas.get_mut(&kata)? {
-            entry.undone |= entry.day == review.day;
+    pub fn entry(&self, id: &EntryId) -> Option<&Entry> {
+        self.katas.get(&id.kata)?.get(self.position(id)?)
+    }
+
+    fn position(&self, id: &EntryId) -> Option<usize> {
+        let entries = self.katas.get(&id.kata)?;
+        entries.binary_search_by_key(&(id.day, id.at), |entry| (entry.day, entry.at)).ok()
+    }
+
+    pub fn mark_undone(&mut self, id: &EntryId) {
+        if let Some((index, entries)) = self.position(id).zip(self.katas.get_mut(&id.kata)) {
+            entries[index].undone = true;
         }
-        Some((kata, review))
+    }
+
+    /// Takes out the entries whose day and time are both yet to come, and returns the reviews
+    /// among them. One whose time has passed was only made further east.
+    pub fn set_aside_future(&mut self, today: Date, now: Timestamp) -> Vec<EntryId> {
+        let mut future = History::default();
+        for (kata, entries) in &mut self.katas {
+            let later = entries.extract_if(.., |entry| entry.day > today && entry.at > now);
+            future.extend(kata, later.collect());
+        }
+        future.all_reviews().map(|(kata, review)| review.id(kata)).collect()
     }
 
     pub fn merge(&mut self, other: History) -> MergeSummary {
         let before = self.grades();
-        for (kata, entries) in other.katas {
-            self.extend(&kata, entries);
-        }
+        let mut summary = MergeSummary { other: self.unite(other), ..MergeSummary::default() };
         let after = self.grades();
-        let mut summary = MergeSummary::default();
         for review in before.keys().chain(after.keys()).collect::<BTreeSet<_>>() {
             match (before.get(review), after.get(review)) {
                 (None, _) => summary.added += 1,
@@ -133,16 +126,43 @@ impl History {
         summary
     }
 
+    /// Returns how many rows other than reviews were new.
+    fn unite(&mut self, other: History) -> usize {
+        let History { katas, notes, suspensions, failed_inputs, saved_inputs, mocks } = other;
+        for (kata, entries) in katas {
+            self.extend(&kata, entries);
+        }
+        self.notes.merge(notes)
+            + self.suspensions.merge(suspensions)
+            + self.failed_inputs.merge(failed_inputs)
+            + self.saved_inputs.merge(saved_inputs)
+            + self.mocks.merge(mocks)
+    }
+
+    /// How many entries, undos and other rows would be lost with `other`.
+    pub fn lacks_of(&self, other: History) -> usize {
+        let is_lacking = |kata, theirs: &Entry| {
+            self.entry(&theirs.id(kata)).is_none_or(|ours| theirs.undone && !ours.undone)
+        };
+        let of_kata = |(kata, entries): (_, &[Entry])| {
+            entries.iter().filter(|entry| is_lacking(kata, entry)).count()
+        };
+        let entries: usize = other.entries().map(of_kata).sum();
+        entries + self.clone().unite(History { katas: BTreeMap::new(), ..other })
+    }
+
     fn grades(&self) -> BTreeMap<(String, Date), Grade> {
         let graded = |(kata, review): (&str, &Entry)| ((kata.into(), review.day), review.grade);
         self.all_reviews().map(graded).collect()
     }
 }
 
-/// The user's last word, else the first recall of the day: a second one proves little.
+/// The user's last word, else the first recall of the day: a second one proves little. What was
+/// imported counts only where there is nothing else.
 fn review_of_the_day(entries: &[Entry]) -> Option<&Entry> {
-    let mut standing = entries.iter().filter(|entry| !entry.undone);
-    standing.clone().rfind(|entry| entry.by_hand).or_else(|| standing.next())
+    let standing = entries.iter().filter(|entry| !entry.undone);
+    let by_hand = standing.clone().rfind(|entry| entry.by_hand);
+    by_hand.or_else(|| standing.min_by_key(|entry| entry.kind == ReviewKind::Import))
 }
 
 #[cfg(test)]
@@ -171,12 +191,12 @@ mod tests {
     #[test]
     fn an_older_copy_reverses_neither_a_regrade_nor_an_undo() {
         let mut history = History::default();
-        history.record("nim", entry(1, 0, Grade::Hard, false));
+        let review = history.record("nim", entry(1, 0, Grade::Hard, false));
         let first = history.clone();
-        history.record("nim", entry(1, 0, Grade::Easy, true));
+        let regrade = history.record("nim", entry(1, 0, Grade::Easy, true));
         assert_eq!(grades(&united(&first, &history), "nim"), [Grade::Easy]);
         let second = history.clone();
-        assert_eq!(history.undo().unwrap().1.grade, Grade::Easy);
+        [review, regrade].iter().for_each(|id| history.mark_undone(id));
         assert_eq!(grades(&united(&second, &history), "nim"), []);
         history.record("nim", entry(1, 0, Grade::Good, false));
         assert_eq!(grades(&united(&history, &second), "nim"), [Grade::Good]);
@@ -185,33 +205,52 @@ mod tests {
     #[test]
     fn the_first_of_two_machines_counts_unless_it_was_undone() {
         let (mut laptop, mut desktop) = (History::default(), History::default());
-        laptop.record("nim", entry(1, 10, Grade::Again, false));
+        let first = laptop.record("nim", entry(1, 10, Grade::Again, false));
         desktop.record("nim", entry(1, 20, Grade::Good, false));
         assert_eq!(grades(&united(&desktop, &laptop), "nim"), [Grade::Again]);
-        laptop.undo();
+        laptop.mark_undone(&first);
         assert_eq!(grades(&united(&desktop, &laptop), "nim"), [Grade::Good]);
     }
 
     #[test]
-    fn undo_goes_back_in_the_order_of_recording_within_one_second() {
+    fn the_latest_note_counts_even_after_the_clock_has_stepped_back() {
         let mut history = History::default();
-        for kata in ["b", "c", "a"] {
-            history.record(kata, entry(1, 0, Grade::Good, true));
+        for (second, text) in [(900, "old"), (5, "new")] {
+            let now = Timestamp::from_second(second).unwrap();
+            history.notes.add("nim", now, Note { text: text.into() });
         }
-        let undone: Vec<String> = std::iter::from_fn(|| Some(history.undo()?.0)).collect();
-        assert_eq!(undone, ["a", "c", "b"]);
+        assert_eq!(history.notes.latest_first("nim").next().unwrap().text, "new");
     }
 
     fn histories() -> impl Strategy<Value = History> {
-        let step = (0..2usize, 1..3i8, 0..2i64, 0..5usize, any::<bool>());
-        prop::collection::vec(step, 0..10).prop_map(|steps| {
-            let mut history = History::default();
-            for (kata, day, second, grade, by_hand) in steps {
-                match Grade::ALL.get(grade) {
-                    Some(&grade) => {
-                        history.record(["a", "b"][kata], entry(day, second, grade, by_hand))
+        let step = (0..2usize, 1..3i8, 0..2i64, 0..10usize, any::<bool>(), 0..4usize);
+        prop::collection::vec(step, 0..14).prop_map(|steps| {
+            let (mut history, mut done) = (History::default(), Vec::new());
+            for (kata, day, second, action, flag, variant) in steps {
+                let kata = ["a", "b"][kata];
+                let entry = entry(day, second, Grade::ALL[action % 4], flag);
+                let (at, text) = (entry.at, variant.to_string());
+                match action {
+                    0..4 => {
+                        let kind = ReviewKind::ALL[variant];
+                        done.push(history.record(kata, Entry { kind, ..entry }));
                     }
-                    None => drop(history.undo()),
+                    4 => done.pop().iter().for_each(|id| history.mark_undone(id)),
+                    5 => history.notes.add(kata, at, Note { text }),
+                    6 => history.suspensions.add(kata, at, Suspension { suspended: flag }),
+                    7 => history.saved_inputs.add(
+                        kata,
+                        at,
+                        SavedInput { input: text, removed: flag },
+                    ),
+                    // Enough of them that a merge goes over the cap.
+                    _ => (variant * 9..variant * 9 + 20).for_each(|number| {
+                        history.failed_inputs.add(
+                            kata,
+                            at,
+                            FailedInput { input: number.to_string() },
+                        );
+                    }),
                 }
             }
             history
@@ -232,6 +271,7 @@ mod tests {
             let both = united(&a, &b);
             prop_assert_eq!(&both, &united(&b, &a));
             prop_assert_eq!(&both, &united(&both, &b));
+            prop_assert_eq!(both.lacks_of(b.clone()), 0);
             prop_assert_eq!(united(&both, &c), united(&a, &united(&b, &c)));
         }
     }

@@ -6,9 +6,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use jiff::Timestamp;
 
-use super::{Lock, Store, atomic, document};
+use super::document::Document;
+use super::{Lock, Store, atomic};
+use crate::schedule::log::FAILED_INPUTS_KEPT;
 
-const FAILED_INPUTS_KEPT: usize = 32;
+const STAMP: &str = "%Y-%m-%dT%H%M%SZ";
 /// Larger inputs are the kata's own stress cases, which every check runs anyway.
 const FAILED_INPUT_BYTES: usize = 64 << 10;
 
@@ -34,12 +36,21 @@ impl Archive {
         paths
     }
 
+    /// The latest first, except that any from a clock that ran ahead come last.
+    pub fn latest_solutions(&self, now: Timestamp) -> Vec<PathBuf> {
+        let end_of_now = self.folder.join(format!("{}~", now.strftime(STAMP)));
+        let mut paths = self.solutions();
+        paths.reverse();
+        paths.sort_by_key(|path| *path > end_of_now);
+        paths
+    }
+
     pub fn holds(&self, content: &[u8]) -> bool {
         self.solutions().iter().rev().any(|path| fs::read(path).is_ok_and(|kept| kept == content))
     }
 
     pub fn keep(&self, _: &Lock, at: Timestamp, extension: &str, content: &[u8]) -> Result<()> {
-        let stem = at.strftime("%Y-%m-%dT%H%M%SZ").to_string();
+        let stem = at.strftime(STAMP).to_string();
         // Numbered across languages, so that names sort in the order of keeping.
         let has_stem = |path: &&PathBuf| path.to_string_lossy().contains(&stem);
         let stem = match self.solutions().iter().filter(has_stem).count() {
@@ -55,7 +66,7 @@ impl Archive {
 
     /// Each is a JSON list of arguments. The latest comes first.
     pub fn failed_inputs(&self) -> Result<Vec<String>> {
-        let text = document::read_if_present(&self.failed_inputs_path())?.unwrap_or_default();
+        let text = Document::read_if_present(&self.failed_inputs_path())?.text;
         Ok(text.lines().map(str::trim).filter(|line| !line.is_empty()).map(Into::into).collect())
     }
 

@@ -7,18 +7,17 @@ use anyhow::Result;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use toml::de::DeTable;
 
-use super::document::{self, Flaw};
-use super::{Lock, Store, atomic};
-
-const VERSION: u32 = 1;
+use super::Store;
+use super::local::LocalFile;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Attempts {
     /// Blocks whose lesson has been shown.
     pub lessons_seen: BTreeSet<String>,
+    /// The kata that was passed or closed last, until work on another goes on.
+    pub just_finished: Option<Finished>,
     /// In the order in which they were last opened.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub open: Vec<Attempt>,
@@ -39,6 +38,12 @@ pub struct Attempt {
     #[serde(default)]
     pub seconds_paused: i64,
     pub paused: Option<Timestamp>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Finished {
+    pub kata: String,
+    pub day: Date,
 }
 
 /// What counts against a kata's next review: for as long as its attempt is open, else for `day`.
@@ -67,34 +72,25 @@ impl Attempts {
         self.open.iter().find(|attempt| attempt.kata == kata)
     }
 
+    /// The one that was opened last, of a kata that still exists.
+    pub fn latest(self, exists: impl Fn(&str) -> bool) -> Option<Attempt> {
+        self.open.into_iter().rfind(|attempt| exists(&attempt.kata))
+    }
+
     pub fn take(&mut self, kata: &str) -> Option<Attempt> {
         let index = self.open.iter().position(|attempt| attempt.kata == kata)?;
         Some(self.open.remove(index))
     }
 }
 
-impl Store {
-    fn attempts_path(&self) -> PathBuf {
-        self.home.join("attempts.toml")
-    }
-
-    pub fn attempts(&self) -> Result<Attempts> {
-        let path = self.attempts_path();
-        let Some(text) = document::read_if_present(&path)? else {
-            return Ok(Attempts::default());
-        };
-        let advice = "Or delete the file: that closes open attempts, and keeps drafts and reviews.";
-        parse(&text).map_err(|flaw| flaw.in_file(&path, &text, advice))
-    }
-
-    pub fn save_attempts(&self, _: &Lock, attempts: &Attempts) -> Result<()> {
-        let text = format!("version = {VERSION}\n{}", toml::to_string(attempts)?);
-        atomic::write(&self.attempts_path(), text)
-    }
+impl LocalFile for Attempts {
+    const NAME: &str = "attempts.toml";
+    const ADVICE: &str =
+        "Or delete the file: that closes open attempts, and keeps drafts and reviews.";
 }
 
-fn parse(text: &str) -> Result<Attempts, Flaw> {
-    let table = DeTable::parse(text)?;
-    document::check_version(table.get_ref(), VERSION)?;
-    Ok(Attempts::deserialize(toml::de::Deserializer::from(table))?)
+impl Store {
+    pub fn attempts(&self) -> Result<Attempts> {
+        self.load()
+    }
 }

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::Result;
 use toml::de::DeTable;
 use toml_edit::{DocumentMut, Item, Value};
 
-use super::document::{self, Field, Flaw};
+use super::document::{self, Document, Field, Flaw};
 use super::{Store, atomic};
+use crate::error::{Kind, refuse};
 
 /// The keys that hold a single value.
 pub const SETTINGS: [&str; 7] = [
@@ -56,50 +57,66 @@ impl Store {
     }
 
     pub fn config(&self) -> Result<Config> {
-        let text = self.config_text()?;
-        parse(&text).map_err(|flaw| self.config_error(&flaw, &text))
+        let document = Document::read_if_present(&self.config_path())?;
+        let config = parse(&document.text).map_err(|flaw| document.error(&flaw, ADVICE))?;
+        // A spoilt comment harms nobody, but a spoilt path names another folder.
+        if config.workspace.to_string_lossy().contains(char::REPLACEMENT_CHARACTER) {
+            document.check_lossless()?;
+        }
+        Ok(config)
     }
 
     /// Sets a key, or removes it, and keeps the rest of the file with its comments.
     pub fn configure(&self, key: &str, value: Option<&str>) -> Result<()> {
-        ensure!(SETTINGS.contains(&key), document::unknown_key(key, &SETTINGS));
-        let _lock = self.lock()?;
-        let text = self.config_text()?;
-        DeTable::parse(&text).map_err(|error| self.config_error(&error.into(), &text))?;
-        let mut file: DocumentMut = text.parse()?;
-        let mut edited = match value {
-            Some(value) => {
-                let mut new = typed(key, value);
-                parse(&format!("{key} = {new}")).map_err(|flaw| anyhow!(flaw.message))?;
-                if let Some(old) = file.get(key).and_then(Item::as_value) {
-                    *new.decor_mut() = old.decor().clone();
-                }
-                file[key] = Item::Value(new);
-                file.to_string()
+        if !SETTINGS.contains(&key) {
+            refuse!(UnknownName, "{}", document::unknown_key(key, &SETTINGS));
+        }
+        let Some(value) = value else { return self.edit_config(|text| commented_out(text, key)) };
+        let mut new = typed(key, value);
+        parse(&format!("{key} = {new}")).map_err(|flaw| Kind::InvalidInput.error(flaw.message))?;
+        self.edit_config(|text| {
+            let mut file: DocumentMut = text.parse()?;
+            if let Some(old) = file.get(key).and_then(Item::as_value) {
+                *new.decor_mut() = old.decor().clone();
             }
-            None => commented_out(&text, key)?,
-        };
+            file[key] = Item::Value(new);
+            Ok(file.to_string())
+        })
+    }
+
+    /// The edit may mend a mistake, but nothing is written while one remains.
+    fn edit_config(&self, edit: impl FnOnce(&str) -> Result<String>) -> Result<()> {
+        let _lock = self.lock()?;
+        let old = Document::read_if_present(&self.config_path())?;
+        old.check_lossless()?;
+        DeTable::parse(&old.text).map_err(|error| old.error(&error.into(), ADVICE))?;
+        let mut edited = edit(&old.text)?;
+        if let Err(flaw) = parse(&edited) {
+            let flaw = parse(&old.text).err().unwrap_or(flaw);
+            return Err(old.error(&flaw, &format!("Nothing was changed. {ADVICE}")));
+        }
         if !edited.ends_with('\n') {
             edited.push('\n');
         }
-        atomic::write(&self.config_path(), edited)
-    }
-
-    fn config_text(&self) -> Result<String> {
-        Ok(document::read_if_present(&self.config_path())?.unwrap_or_default())
-    }
-
-    fn config_error(&self, flaw: &Flaw, text: &str) -> anyhow::Error {
-        flaw.in_file(&self.config_path(), text, "Correct that line or remove it.")
+        atomic::write(&old.path, edited)
     }
 }
 
+const ADVICE: &str = "Correct that line or remove it.";
+
+/// A value as it is typed on a command line, where TOML's rules for numbers do not hold.
 fn typed(key: &str, value: &str) -> Value {
-    match key {
-        "language" | "workspace" | "set" => value.into(),
-        // Not a number, which is then refused in the same words as one out of range.
-        _ => value.parse().unwrap_or_else(|_| false.into()),
-    }
+    let number = match (key, value.trim()) {
+        ("language" | "workspace" | "set", _) => return value.into(),
+        ("retention", share) => match share.replace(',', ".").split_once('%') {
+            Some((percent, "")) => format!("{}e-2", percent.trim()).parse::<f64>().ok(),
+            _ => share.replace(',', ".").parse().ok(),
+        }
+        .map(Value::from),
+        (_, whole) => whole.parse::<i64>().map(Value::from).ok().or(whole.parse().ok()),
+    };
+    // Not a number, which is then refused in the same words as one out of range.
+    number.unwrap_or(false.into())
 }
 
 /// Removing the key would take the comments around it along.

@@ -5,6 +5,8 @@ pub mod atomic;
 mod attempts;
 mod config;
 mod document;
+mod journal;
+mod local;
 mod progress;
 
 use std::fs::{self, File};
@@ -12,9 +14,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-pub use attempts::{Attempt, Attempts, LastRecord, Marks};
+pub use attempts::{Attempt, Attempts, Finished, LastRecord, Marks};
 pub use config::{Config, SETTINGS};
-pub use progress::read_history;
+pub use journal::{Deed, Journal};
+pub use progress::{Progress, Stranded, read_history};
 
 #[derive(Clone)]
 pub struct Store {

@@ -22,7 +22,7 @@ pub struct Activity {
 
 impl Activity {
     pub fn new(overview: &Overview) -> Self {
-        let Overview { history, today, katas } = overview;
+        let Overview { history, today, katas, .. } = overview;
         let mut reviews_by_day = BTreeMap::new();
         let (mut repeats, mut recalled) = (0u32, 0u32);
         for (kata, _) in history.entries() {

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::Trainer;
-use super::workspace::{Starter, fingerprint};
+use super::workspace::fingerprint;
+use super::{Starter, Trainer};
 use crate::store::Attempt;
 
-pub struct Started {
+pub struct Opened {
     pub attempt: Attempt,
     /// Whether the file holds a draft from before.
     pub is_resumed: bool,
@@ -16,7 +16,7 @@ pub struct Started {
 
 impl Trainer {
     /// Opens an attempt with a blank starter, or goes on with the open one.
-    pub fn start(&self, kata: &str, starter: &Starter) -> Result<Started> {
+    pub fn start(&self, kata: &str, starter: &Starter) -> Result<Opened> {
         self.change(|books| {
             let open = books.attempts.take(kata);
             let did_archive = open.is_none() && self.clear_workspace(&books.lock, kata, starter)?;
@@ -41,9 +41,25 @@ impl Trainer {
                 seconds_paused: open.as_ref().map_or(0, |open| self.seconds_paused(open)),
                 paused: None,
             };
+            books.attempts.just_finished = None;
             books.attempts.open.push(attempt.clone());
-            Ok(Started { attempt, is_resumed, did_archive })
+            Ok(Opened { attempt, is_resumed, did_archive })
         })
+    }
+
+    pub fn latest_attempt(&self) -> Result<Option<Attempt>> {
+        Ok(self.store.attempts()?.latest(|kata| self.catalog.knows(kata)))
+    }
+
+    /// The kata that was just passed or closed, else the open attempt's, else the last reviewed.
+    pub fn kata_in_mind(&self) -> Result<Option<String>> {
+        let (finished, open) = (self.store.attempts()?.just_finished, self.latest_attempt()?);
+        let finished = finished.filter(|it| it.day == self.clock.today() || open.is_none());
+        if let Some(kata) = finished.map(|it| it.kata).or(open.map(|it| it.kata)) {
+            return Ok(Some(kata));
+        }
+        let history = self.history()?;
+        Ok(history.all_reviews().max_by_key(|(_, review)| review.at).map(|(id, _)| id.into()))
     }
 
     /// Stops an attempt's clock until it is started again.
@@ -79,7 +95,8 @@ impl Trainer {
     /// Notes that the solution was seen, and returns whether that will cost a grade.
     pub fn note_reveal(&self, kata: &str) -> Result<bool> {
         self.change(|books| {
-            let is_pending = books.attempts.of(kata).is_some() || self.is_new_or_due(books, kata);
+            let is_pending = books.attempts.of(kata).is_some()
+                || self.memory(&books.history, kata).is_none_or(|memory| memory.due <= books.today);
             let costs = is_pending && books.history.review_on(kata, books.today).is_none();
             if costs {
                 books.marks(kata).revealed = true;

@@ -1,8 +1,6 @@
 //! The blocks in the order of their prerequisites, and what to learn or drill next.
 
-use std::collections::BTreeSet;
-
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::{Overview, Standing, State, Trainer};
 use crate::catalog::Summary;
@@ -27,7 +25,8 @@ impl Trainer {
     pub fn next_new<'a>(&self, overview: &Overview<'a>) -> Result<Option<&'a Summary>> {
         let set = self.config.set.as_deref();
         if let Some(set) = set {
-            check_set(overview.katas.iter().map(|standing| standing.kata), set)
+            self.catalog
+                .set(set)
                 .context("cannot study that set (`kata config set NAME` changes it)")?;
         }
         let curriculum = Curriculum::new(overview, blocks::lessons()?);
@@ -111,18 +110,6 @@ impl<'a> BlockStanding<'a> {
 
 pub fn is_in_set(kata: &Summary, set: Option<&str>) -> bool {
     set.is_none_or(|set| kata.sets.iter().any(|name| name.eq_ignore_ascii_case(set)))
-}
-
-/// Fails unless some kata is in the set.
-pub fn check_set<'a>(katas: impl IntoIterator<Item = &'a Summary>, set: &str) -> Result<()> {
-    let sets: BTreeSet<String> =
-        katas.into_iter().flat_map(|kata| &kata.sets).map(|name| name.to_lowercase()).collect();
-    ensure!(
-        sets.contains(&set.to_lowercase()),
-        "there is no set {set}; use one of {}",
-        Vec::from_iter(sets).join(", ")
-    );
-    Ok(())
 }
 
 /// Area by area and the easiest drill first, except that no block comes before one that it needs.

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::Trainer;
+use super::concerns::{Concern, future_concern};
 use crate::catalog::Summary;
 use crate::schedule::{History, Memory};
 
@@ -13,6 +14,7 @@ pub struct Overview<'a> {
     pub today: Date,
     pub history: History,
     pub katas: Vec<Standing<'a>>,
+    pub concerns: Vec<Concern>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,13 +51,17 @@ impl State {
 }
 
 impl Trainer {
-    pub fn overview<'a>(&self, katas: &'a [Summary]) -> Result<Overview<'a>> {
-        let (history, today) = (self.store.history()?, self.clock.today());
-        let standing = |kata: &'a Summary| {
+    pub fn overview(&self) -> Result<Overview<'_>> {
+        let (progress, today) = (self.store.progress()?, self.clock.today());
+        let mut concerns = self.file_concerns(&progress);
+        let (history, future) = self.as_it_counts(progress.history);
+        concerns.extend(future_concern(&future));
+        self.report(&concerns);
+        let katas = self.catalog.summaries().iter().map(|kata| {
             let is_done_today = history.review_on(&kata.id, today).is_some();
             Standing::new(kata, self.memory(&history, &kata.id), today, is_done_today)
-        };
-        Ok(Overview { today, katas: katas.iter().map(standing).collect(), history })
+        });
+        Ok(Overview { today, katas: katas.collect(), history, concerns })
     }
 }
 

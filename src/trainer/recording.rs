@@ -3,14 +3,17 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Books, Trainer};
+use super::books::Books;
+use super::{Trainer, undo};
 use crate::catalog::Kata;
+use crate::error::refuse;
 use crate::lang::Source;
 use crate::schedule::{Entry, Evidence, Grade, History, Memory, MergeSummary, Reason};
 use crate::store::{Attempts, LastRecord};
+use crate::text::{self, MEGABYTE};
 
 /// How far ahead of this machine a file server's clock may run.
 const FILE_CLOCK_SLACK: SignedDuration = SignedDuration::from_hours(1);
@@ -22,6 +25,15 @@ pub struct Submission<'a> {
     pub result: CheckResult,
 }
 
+impl Submission<'_> {
+    /// The file in its own encoding, unless it has been changed since it was judged.
+    fn bytes(&self) -> Vec<u8> {
+        let saved = text::read_bytes(self.file, MEGABYTE).ok();
+        let saved = saved.filter(|bytes| text::decode(bytes).0 == self.source.text);
+        saved.unwrap_or_else(|| self.source.text.clone().into())
+    }
+}
+
 pub enum CheckResult {
     Accepted,
     DidNotCompile,
@@ -29,6 +41,7 @@ pub enum CheckResult {
     Failed(Option<String>),
 }
 
+#[derive(Clone)]
 pub enum Outcome {
     Recorded(Reviewed),
     /// The kata had its review for today already.
@@ -38,6 +51,7 @@ pub enum Outcome {
 }
 
 /// Why a passing check left the schedule as it was.
+#[derive(Clone)]
 pub enum Uncounted {
     Bundled,
     NotDue(Memory),
@@ -45,6 +59,7 @@ pub enum Uncounted {
 }
 
 /// A kata's review of today, and the memory that it leaves.
+#[derive(Clone)]
 pub struct Reviewed {
     pub review: Entry,
     pub reasons: Vec<Reason>,
@@ -66,7 +81,7 @@ impl Trainer {
             CheckResult::Accepted => self.change(|books| self.record_pass(books, kata, check)),
             CheckResult::Failed(input) => self.change(|books| {
                 if let Some(input) = input {
-                    self.store.archive(&kata.id).keep_failed_input(&books.lock, input)?;
+                    self.note_failed_input(books, &kata.id, input)?;
                 }
                 let marks = books.marks(&kata.id);
                 marks.failed_checks = marks.failed_checks.saturating_add(1);
@@ -84,13 +99,9 @@ impl Trainer {
             && !is_draft(&self.store.attempts()?, &kata.id, check.file))
     }
 
-    /// Keeps an input of the user's own choosing that failed. Trying one is not a failed check.
-    pub fn keep_failed_input(&self, kata: &Kata, input: &str) -> Result<()> {
-        self.store.archive(&kata.id).keep_failed_input(&self.store.lock()?, input)
-    }
-
     fn record_pass(&self, books: &mut Books, kata: &Kata, check: &Submission) -> Result<Outcome> {
         let id = &*kata.id;
+        books.note_finished(id);
         if books.attempts.of(id).is_none() {
             if books.history.review_on(id, books.today).is_some() {
                 return Ok(Outcome::Stands(self.reviewed_today(books, kata)));
@@ -106,8 +117,8 @@ impl Trainer {
         if !is_fresh {
             return Ok(Outcome::Uncounted(Uncounted::NotRewritten));
         }
-        let (extension, source) = (check.source.language.extension(), check.source.text.as_bytes());
-        self.store.archive(id).keep(&books.lock, self.clock.now, extension, source)?;
+        let extension = check.source.language.extension();
+        self.store.archive(id).keep(&books.lock, self.clock.now, extension, &check.bytes())?;
         let mut review = self.close(books, kata, false);
         review.language = Some(check.source.language.name().to_owned());
         Ok(self.record_once_a_day(books, kata, review, written))
@@ -136,9 +147,12 @@ impl Trainer {
     pub fn give_up(&self, kata: &Kata) -> Result<Outcome> {
         self.change(|books| {
             let id = &*kata.id;
-            let attempt = books.attempts.of(id).with_context(|| {
-                format!("no attempt at {id} is open; `kata grade {id} again` needs none")
-            })?;
+            let Some(attempt) = books.attempts.of(id) else {
+                refuse!(
+                    NothingToDo,
+                    "no attempt at {id} is open; `kata grade {id} again` needs none"
+                );
+            };
             self.archive_draft(&books.lock, attempt)?;
             let review = self.close(books, kata, true);
             Ok(self.record_once_a_day(books, kata, review, None))
@@ -157,22 +171,13 @@ impl Trainer {
         })
     }
 
-    /// Takes back the last review. Returns its kata, the review, and the memory that remains.
-    pub fn undo(&self) -> Result<Option<(String, Entry, Option<Memory>)>> {
-        self.change(|books| {
-            Ok(books.history.undo().map(|(kata, review)| {
-                let memory = self.memory(&books.history, &kata);
-                (kata, review, memory)
-            }))
-        })
-    }
-
     pub fn merge(&self, other: History) -> Result<MergeSummary> {
-        self.change(|books| Ok(books.history.merge(other)))
+        self.change(|books| Ok(self.amend(books, |history| history.merge(other))))
     }
 
     /// Ends a kata's attempt, if it has one, and turns what was gathered into a review.
     fn close(&self, books: &mut Books, kata: &Kata, gave_up: bool) -> Entry {
+        books.note_finished(&kata.id);
         let attempt = books.attempts.take(&kata.id);
         let marks = books.attempts.marks.remove(&*kata.id).unwrap_or_default();
         let evidence = Evidence {
@@ -181,6 +186,7 @@ impl Trainer {
             failed_checks: marks.failed_checks,
             revealed: marks.revealed,
             gave_up,
+            ..Evidence::default()
         };
         let (grade, _) = evidence.grade(kata.spec.par_minutes);
         let language = attempt.map(|attempt| attempt.language);
@@ -203,7 +209,8 @@ impl Trainer {
     }
 
     fn record(&self, books: &mut Books, kata: &str, review: Entry, written: Option<Timestamp>) {
-        books.history.record(kata, review);
+        let id = self.amend(books, |history| history.record(kata, review));
+        undo::note_review(&mut books.journal, id);
         self.note_record(books, kata, written);
     }
 

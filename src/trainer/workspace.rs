@@ -7,18 +7,12 @@ use anyhow::{Context, Result};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, value};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Trainer;
-use crate::lang::{self, Language};
+use super::{Starter, Trainer};
+use crate::lang;
 use crate::store::{Attempt, Lock, atomic};
+use crate::text;
 
 const CARGO_PACKAGE: &str = "kata-workspace";
-
-pub struct Starter {
-    pub language: &'static dyn Language,
-    pub text: String,
-    /// Every form in which the kata's starter is written. Those are not worth archiving.
-    pub blanks: Vec<String>,
-}
 
 pub fn fingerprint(text: &str) -> String {
     format!("{:016x}", xxh3_64(text.as_bytes()))
@@ -59,9 +53,9 @@ impl Trainer {
 
     /// Copies what was written of an attempt to the archive.
     pub(super) fn archive_draft(&self, lock: &Lock, attempt: &Attempt) -> Result<()> {
-        match fs::read_to_string(&attempt.file) {
-            Ok(draft) if !is_untouched(attempt, &draft) => {
-                self.archive_once(lock, &attempt.kata, &attempt.file, draft.as_bytes())
+        match fs::read(&attempt.file) {
+            Ok(draft) if !is_untouched(attempt, &text::decode(&draft).0) => {
+                self.archive_once(lock, &attempt.kata, &attempt.file, &draft)
             }
             _ => Ok(()),
         }

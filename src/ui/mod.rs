@@ -1,11 +1,15 @@
 //! Everything that is drawn on the terminal.
 
+pub mod catalogue;
+pub mod checkup;
 pub mod drawing;
 pub mod game;
 pub mod growth;
 pub mod keys;
 pub mod markdown;
+pub mod meter;
 pub mod statement;
+pub mod tally;
 pub mod terminal;
 pub mod trainer;
 pub mod values;

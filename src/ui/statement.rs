@@ -1,24 +1,21 @@
 //! A kata's statement.
 
-use anyhow::Result;
 use colored::Colorize;
 
 use super::terminal::{harmless, wrapped};
 use super::values::{call_text, field, room};
 use super::{drawing, markdown, say};
-use crate::catalog::Kata;
-use crate::lang::Language;
+use crate::app::catalogue::Statement;
 use crate::spec::{Example, Hook, Spec, Type, calls};
 use crate::value::Value;
 
-/// With a language, it ends with the signature to write.
-pub fn show(kata: &Kata, language: Option<&dyn Language>) -> Result<()> {
+pub fn show(Statement { kata, statement, .. }: &Statement) {
     let spec = &kata.spec;
     let mut facts = vec![kata.id.clone(), spec.difficulty.name().to_owned()];
     facts.extend(spec.number.map(|number| format!("LeetCode {number}")));
     facts.push(format!("par {} min", spec.par_minutes));
     say!("{}\n{}\n", harmless(&spec.title).bold(), harmless(&facts.join(" · ")).dimmed());
-    say!("{}", markdown::render(&kata.statement()?));
+    say!("{}", markdown::render(statement));
     if let Some(rule) = judging_rule(spec) {
         say!("\n{}", wrapped("", rule));
     }
@@ -36,14 +33,16 @@ pub fn show(kata: &Kata, language: Option<&dyn Language>) -> Result<()> {
     if !spec.complexity.is_empty() {
         say!("\n{}", wrapped(&format!("{} ", "Target".bold()), &harmless(&spec.complexity)));
     }
-    if let Some(language) = language {
-        say!(
-            "\n{}\n{}",
-            "Signature".bold(),
-            textwrap::indent(language.declaration(&spec.signature).trim_end(), "  ")
-        );
+}
+
+/// For reading away from a draft: with the signature to write, and related katas.
+pub fn show_in_full(statement: &Statement) {
+    show(statement);
+    say!("\n{}\n{}", "Signature".bold(), textwrap::indent(statement.declaration.trim_end(), "  "));
+    if !statement.related.is_empty() {
+        let related = harmless(&statement.related.join(", "));
+        say!("\n{}", wrapped(&format!("{} ", "Related".bold()), &related));
     }
-    Ok(())
 }
 
 fn show_example(spec: &Spec, example: &Example) {

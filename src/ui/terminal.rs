@@ -4,7 +4,6 @@ use std::fmt::Arguments;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 /// `println!` that ends the program quietly when the reader has gone.
@@ -48,13 +47,6 @@ pub fn print_json(document: &impl Serialize) -> Result<()> {
 /// Whether a person is there to answer prompts and press keys.
 pub fn is_interactive() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
-}
-
-/// On stderr, and only if that is a terminal.
-pub fn progress_bar(steps: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:40} {pos}/{len}, about {eta} left");
-    ProgressBar::new(steps as u64)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 /// The columns to draw in: the terminal's, up to a readable 100, or 80 off a terminal.

@@ -8,6 +8,7 @@ mod game_play;
 mod judge;
 mod languages;
 mod layers;
+mod library;
 mod snapshots;
 mod support;
 mod trainer;

@@ -3,6 +3,7 @@
 use colored::Colorize;
 
 use super::paragraph;
+use crate::app::game::Analysis;
 use crate::game::guess::{Finding, Guess};
 use crate::game::period::{Period, Periods};
 use crate::game::sum::{Position, Turn};
@@ -75,7 +76,20 @@ fn rule(game: &Game, period: Period) -> String {
     format!("From {start} on, the player to move {outcome}. Losing heaps below {start}: {early}.")
 }
 
-pub fn guess(guess: &Guess, finding: &Finding) {
+/// The guess's fate and the sum's moves, whichever were asked for.
+pub fn answers(analysis: &Analysis) {
+    rules(analysis.game.rules());
+    if let Some((guessed, finding)) = analysis.guess.as_ref().zip(analysis.finding.as_ref()) {
+        say!();
+        guess(guessed, finding);
+    }
+    if let Some((position, winning)) = &analysis.sum {
+        say!();
+        sum(&analysis.game, position, winning);
+    }
+}
+
+fn guess(guess: &Guess, finding: &Finding) {
     paragraph("Guess     ", &format!("The losing heaps are those where {guess}."));
     for (index, found) in finding.counterexamples.iter().enumerate() {
         let lead = if index == 0 { "Wrong     " } else { "Also      " };
@@ -102,7 +116,7 @@ pub fn guess(guess: &Guess, finding: &Finding) {
     }
 }
 
-pub fn sum(game: &Game, position: &Position, winning: &[Turn]) {
+fn sum(game: &Game, position: &Position, winning: &[Turn]) {
     let values: Vec<String> = position.heaps.iter().map(|&n| game.value(n).to_string()).collect();
     let heaps: Vec<String> = position.heaps.iter().map(grouped).collect();
     let nim_sum = position.nim_sum(game);

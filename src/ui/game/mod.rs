@@ -2,13 +2,10 @@
 
 pub mod analysis;
 pub mod board;
-mod meter;
 pub mod picture;
 mod stepper;
 mod table;
 pub mod walkthrough;
-
-pub use meter::metered;
 
 use super::say;
 use super::terminal::wrapped;

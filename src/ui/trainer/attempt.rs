@@ -1,71 +1,19 @@
 //! The start of an attempt.
 
-use anyhow::Result;
 use colored::Colorize;
 
-use super::shown;
-use crate::catalog::Kata;
-use crate::lang::Language;
-use crate::trainer::Started;
-use crate::ui::say;
-use crate::value::input_text;
+use super::{paragraph, shown};
+use crate::app::attempt::Started;
+use crate::ui::{say, statement};
 
-const COMMENT_WIDTH: usize = 76;
-
-pub fn draw_started(Started { attempt, is_resumed, did_archive }: &Started) {
+pub fn draw_started(started: &Started) {
+    statement::show(&started.statement);
     say!();
-    if *did_archive {
+    if started.archived {
         let notice =
-            format!("Your last solution is archived; `kata stats {}` lists it.", attempt.kata);
-        super::paragraph(&notice.dimmed().to_string());
+            format!("Your last solution is archived; `kata stats {}` lists it.", started.kata);
+        paragraph(&notice.dimmed().to_string());
     }
-    let lead = if *is_resumed { "Your draft is in" } else { "Write it in" };
-    say!("{lead} {}", shown(&attempt.file).bold());
-}
-
-/// The statement as line comments, to go above a starter.
-pub fn statement_as_comment(kata: &Kata, language: &dyn Language) -> Result<String> {
-    let spec = &kata.spec;
-    let mut paragraphs = vec![spec.title.clone()];
-    paragraphs.extend(kata.statement()?.trim().split("\n\n").map(refilled));
-    let examples = spec.examples.iter().map(|example| {
-        let input = input_text(&example.input());
-        let arguments = input.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-        format!(
-            "{}({}) → {}",
-            spec.signature.entry.name,
-            arguments.unwrap_or(&input),
-            example.output
-        )
-    });
-    paragraphs.push(examples.collect::<Vec<_>>().join("\n"));
-    paragraphs
-        .push(spec.constraints().iter().map(|line| refilled(line)).collect::<Vec<_>>().join("\n"));
-    paragraphs.retain(|paragraph| !paragraph.is_empty());
-    let marker = language.line_comment();
-    let comment = |line: &str| format!("{marker} {}", inert(line)).trim_end().to_owned() + "\n";
-    Ok(paragraphs.join("\n\n").lines().map(comment).collect::<String>() + "\n")
-}
-
-/// Wraps prose anew, and leaves lists and code as they are.
-fn refilled(paragraph: &str) -> String {
-    let is_laid_out = |line: &str| {
-        ["- ", "* ", "1. ", "  ", "```", "|"].iter().any(|lead| line.starts_with(lead))
-    };
-    if paragraph.lines().any(is_laid_out) {
-        return paragraph.to_owned();
-    }
-    let options = textwrap::Options::new(COMMENT_WIDTH).break_words(false);
-    textwrap::fill(&paragraph.replace('\n', " "), options)
-}
-
-/// Nothing in it can end a line comment or extend one, as a backslash can in Java and C++.
-fn inert(line: &str) -> String {
-    let replace = |c: char| match c {
-        '\\' => '∖',
-        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => ' ',
-        c if c.is_control() => ' ',
-        c => c,
-    };
-    line.chars().map(replace).collect()
+    let lead = if started.resumed { "Your draft is in" } else { "Write it in" };
+    say!("{lead} {}", shown(&started.file).bold());
 }

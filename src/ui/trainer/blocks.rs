@@ -4,22 +4,21 @@ use colored::Colorize;
 
 use super::outcome::draw_list;
 use super::{columns, gauge, heading, table};
-use crate::catalog::blocks::Lesson;
-use crate::trainer::{BlockStanding, Curriculum, Standing, State};
+use crate::app::blocks::{Block, Member};
+use crate::trainer::State;
 use crate::ui::markdown;
 use crate::ui::say;
 use crate::ui::terminal::{harmless, wrapped};
 
 /// Areas come in the order in which their first block is taught.
-pub fn draw_map(curriculum: &Curriculum) {
-    let blocks = &curriculum.blocks;
-    let row = |block: &BlockStanding| {
-        let met = block.katas.iter().filter(|standing| standing.state != State::New).count();
-        let needs = prerequisites(curriculum, block);
+pub fn draw_map(blocks: &[Block]) {
+    let row = |block: &Block| {
+        let met = block.members.iter().filter(|kata| kata.state != State::New).count();
+        let needs = block.needs.join(", ");
         let after = if needs.is_empty() { needs } else { format!("after {needs}") };
         vec![
             harmless(&block.id),
-            gauge(block.mastery()),
+            gauge(block.mastery as f32),
             format!("{met}/{}", block.katas.len()),
             after,
         ]
@@ -27,31 +26,24 @@ pub fn draw_map(curriculum: &Curriculum) {
     let lines = columns(&blocks.iter().map(row).collect::<Vec<_>>());
     say!("{}", "Each block with its mastery, and how many of its katas you have met".dimmed());
     let mut areas: Vec<&str> = Vec::new();
-    for area in blocks.iter().map(BlockStanding::area) {
+    for area in blocks.iter().map(|block| block.area.as_str()) {
         if !areas.contains(&area) {
             areas.push(area);
             heading(area);
-            for (line, _) in lines.iter().zip(blocks).filter(|(_, block)| block.area() == area) {
+            for (line, _) in lines.iter().zip(blocks).filter(|(_, block)| block.area == area) {
                 say!("{line}");
             }
         }
     }
 }
 
-fn prerequisites(curriculum: &Curriculum, block: &BlockStanding) -> String {
-    let exists = |need: &&str| curriculum.block(need).is_some();
-    block.needs().iter().map(String::as_str).filter(exists).collect::<Vec<_>>().join(", ")
-}
-
-pub fn draw_title(curriculum: &Curriculum, block: &BlockStanding) {
-    say!("{} ({})", harmless(block.title()).bold(), harmless(&block.id));
-    let needs = prerequisites(curriculum, block);
-    if !needs.is_empty() {
-        say!("{}", wrapped("Builds on ", &needs).dimmed());
+/// Its title, and its lesson if it has one.
+pub fn draw_lesson(block: &Block) {
+    say!("{} ({})", harmless(&block.title).bold(), harmless(&block.id));
+    if !block.needs.is_empty() {
+        say!("{}", wrapped("Builds on ", &block.needs.join(", ")).dimmed());
     }
-}
-
-pub fn draw_lesson(lesson: &Lesson) {
+    let Some(Some(lesson)) = &block.lesson else { return };
     say!("\n{}", markdown::render(&lesson.idea));
     heading("How to recognise it");
     draw_list(&lesson.recognise);
@@ -61,14 +53,14 @@ pub fn draw_lesson(lesson: &Lesson) {
     draw_list(&lesson.slips);
 }
 
-pub fn draw_katas(block: &BlockStanding) {
+pub fn draw_katas(block: &Block) {
     if block.katas.is_empty() {
         return;
     }
     heading("Katas");
-    let row = |Standing { kata, state, .. }: &Standing| {
-        let role = if kata.drill { "drill".into() } else { kata.difficulty.name().into() };
-        vec![kata.id.to_string(), role, state.name().into(), kata.title.to_string()]
+    let row = |kata: &Member| {
+        let role = if kata.is_drill { "drill" } else { kata.difficulty.name() };
+        vec![harmless(&kata.id), role.into(), kata.state.name().into(), kata.title.clone()]
     };
-    table(&block.katas.iter().map(row).collect::<Vec<_>>());
+    table(&block.members.iter().map(row).collect::<Vec<_>>());
 }

@@ -4,6 +4,7 @@ pub mod attempt;
 pub mod blocks;
 pub mod outcome;
 pub mod session;
+pub mod settings;
 pub mod solution;
 pub mod stats;
 pub mod today;

@@ -1,21 +1,22 @@
 //! What a check, a grade or giving up did to the schedule.
 
-use jiff::civil::Date;
-
 use super::{duration, graded, heading, paragraph, when};
-use crate::catalog::Kata;
-use crate::schedule::Grade;
+use crate::app::history::{Change, Consequence, DayGrade, Revised};
+use crate::schedule::{Grade, MergeSummary};
+use crate::text::counted;
 use crate::trainer::{Outcome, Reviewed, Uncounted};
 use crate::ui::markdown;
 use crate::ui::say;
+use crate::ui::terminal::harmless;
 
-pub fn draw(kata: &Kata, outcome: &Outcome, today: Date) {
-    let id = &kata.id;
+pub fn draw(consequence: &Consequence) {
+    let Consequence { kata, outcome, recall, .. } = consequence;
+    let (id, today) = (harmless(kata), consequence.today);
     let remark = match outcome {
-        Outcome::Recorded(reviewed) => {
+        Outcome::Recorded(_) => {
             say!();
-            draw_review(kata, reviewed, today);
-            return draw_recall(&kata.spec.recall);
+            draw_review(consequence);
+            return draw_recall(recall);
         }
         Outcome::Stands(Reviewed { review, memory, .. }) => format!(
             "A kata has one review a day, so today's grade stands: {}. Next review {}.",
@@ -39,17 +40,18 @@ pub fn draw(kata: &Kata, outcome: &Outcome, today: Date) {
     say!();
     paragraph(&remark);
     if let Outcome::Stands(_) = outcome {
-        draw_recall(&kata.spec.recall);
+        draw_recall(recall);
     }
 }
 
-pub fn draw_review(kata: &Kata, reviewed: &Reviewed, today: Date) {
-    let Reviewed { review, memory, .. } = reviewed;
-    paragraph(&format!("Graded {}: {}.", graded(review.grade), why(kata, reviewed)));
+pub fn draw_review(consequence: &Consequence) {
+    let Some(reviewed @ Reviewed { review, memory, .. }) = consequence.reviewed() else { return };
+    let Consequence { par_minutes, today, .. } = *consequence;
+    paragraph(&format!("Graded {}: {}.", graded(review.grade), why(reviewed, par_minutes)));
     paragraph(&format!("Next review {}.", when(memory.due, today)));
 }
 
-fn why(kata: &Kata, Reviewed { review, reasons, replaced, .. }: &Reviewed) -> String {
+fn why(Reviewed { review, reasons, replaced, .. }: &Reviewed, par_minutes: u32) -> String {
     if review.by_hand {
         return match replaced {
             Some(grade) => format!("by hand, in place of {grade}"),
@@ -61,14 +63,36 @@ fn why(kata: &Kata, Reviewed { review, reasons, replaced, .. }: &Reviewed) -> St
         let slips = if review.evidence.failed_checks == 0 { "first try" } else { "second try" };
         facts.push(format!("{slips}, no hints"));
         if let Some(seconds) = review.evidence.seconds {
-            facts.push(format!(
-                "{} against a par of {} min",
-                duration(seconds),
-                kata.spec.par_minutes
-            ));
+            facts.push(format!("{} against a par of {} min", duration(seconds), par_minutes));
         }
     }
     facts.join(", ")
+}
+
+pub fn draw_revised(Revised { kata, change, due, today }: &Revised) {
+    let (verb, DayGrade { day, grade }) = match *change {
+        Change::Undone(review) => ("Took back", review),
+        Change::Restored(review) => ("Restored", review),
+    };
+    paragraph(&format!("{verb} the review of {} on {day} ({}).", harmless(kata), graded(grade)));
+    match due {
+        Some(day) => say!("It is due {}.", when(*day, *today)),
+        None => say!("It counts as new again."),
+    }
+    if let Change::Undone(_) = change {
+        say!("To restore it: kata redo");
+    }
+}
+
+pub fn draw_merged(summary: &MergeSummary) {
+    let MergeSummary { added, regraded, undone, other } = *summary;
+    if *summary == MergeSummary::default() {
+        return say!("Nothing new: your history already has every review in that file.");
+    }
+    say!("Merged: {} added, {regraded} regraded, {undone} undone.", counted(added, "review"));
+    if other > 0 {
+        say!("Notes, suspensions, inputs and mock results: {other} added.");
+    }
 }
 
 fn draw_recall(points: &[String]) {

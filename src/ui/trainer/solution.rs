@@ -1,17 +1,22 @@
 //! Hints, model solutions and diffs.
 
 use colored::Colorize;
-use similar::{ChangeTag, TextDiff};
+use similar::ChangeTag;
 
+use super::{heading, outcome};
+use crate::app::attempt::Hints;
+use crate::app::solution::GaveUp;
 use crate::ui::markdown;
 use crate::ui::say;
 use crate::ui::terminal::harmless;
 
-/// Draws the hints from `first` (counted from 0) up to the number taken.
-pub fn draw_hints(hints: &[String], first: usize, taken: usize) {
-    for (index, hint) in hints.iter().enumerate().take(taken).skip(first) {
+pub const REVEALED: &str = "This review will be graded again. Now write it without looking.";
+
+/// Draws the hints that have been taken, from `first`, which is counted from 0.
+pub fn draw_hints(Hints { hints, left, .. }: &Hints, first: usize) {
+    for (index, hint) in hints.iter().enumerate().skip(first) {
         let gap = if index == first { "" } else { "\n" };
-        say!("{gap}{}", format!("Hint {} of {}", index + 1, hints.len()).bold());
+        say!("{gap}{}", format!("Hint {} of {}", index + 1, hints.len() + left).bold());
         say!("{}", markdown::render(hint));
     }
 }
@@ -20,13 +25,14 @@ pub fn draw_source(source: &str) {
     say!("{}", harmless(source.trim_end()));
 }
 
-pub fn diff(yours: &str, model: &str) -> Vec<String> {
-    let (yours, model) = (format!("{}\n", yours.trim_end()), format!("{}\n", model.trim_end()));
-    let diff = TextDiff::from_lines(&yours, &model);
-    let line = |change: similar::Change<&str>| {
-        format!("{} {}", change.tag(), change.value()).trim_end().to_owned()
-    };
-    diff.iter_all_changes().map(line).collect()
+pub fn draw_model(source: &str) {
+    heading("Model solution");
+    draw_source(source);
+}
+
+pub fn draw_gave_up(GaveUp { review, solution, .. }: &GaveUp) {
+    draw_model(solution);
+    outcome::draw(review);
 }
 
 pub fn draw_diff(lines: &[String]) {

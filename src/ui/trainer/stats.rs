@@ -1,14 +1,15 @@
 //! Progress over all katas, and the history of one.
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
 
 use colored::{ColoredString, Colorize};
 use jiff::civil::Date;
 
 use super::{duration, gauge, graded, heading, percent, shown, suggest, table, when};
-use crate::schedule::{Entry, plus_days};
+use crate::app::stats::{DueOnDay, KataStats, PastReview, StateCounts, Stats, WeakKata};
+use crate::schedule::plus_days;
 use crate::text::{counted, grouped};
-use crate::trainer::{Activity, Overview, Standing, State};
+use crate::trainer::State;
 use crate::ui::say;
 use crate::ui::terminal::{harmless, width};
 
@@ -17,28 +18,26 @@ const SOLUTIONS_SHOWN: usize = 10;
 /// The shades of the calendar, each with the least number of reviews that earns it.
 const SHADES: [(usize, &str); 5] = [(0, "·"), (1, "░"), (2, "▒"), (4, "▓"), (6, "█")];
 
-pub fn draw(overview: &Overview, activity: &Activity) {
-    let states = [State::Mastered, State::Learning, State::Due, State::New]
-        .map(|state| format!("{} {}", overview.in_state(state).count(), state.name()));
-    say!("{}    {}", "Katas".bold(), states.join(" · "));
-    let recalled = activity.recalled.map(|share| format!(" · {} recalled", percent(share as f32)));
-    let days = counted(activity.reviews_by_day.len(), "day");
-    let reviews = grouped(activity.reviews());
+pub fn draw(stats: &Stats) {
+    let StateCounts { new, due, learning, mastered } = stats.katas;
+    let states = format!("{mastered} mastered · {learning} learning · {due} due · {new} new");
+    say!("{}    {states}", "Katas".bold());
+    let recalled = stats.recalled.map(|share| format!(" · {} recalled", percent(share as f32)));
+    let (reviews, days) = (grouped(stats.reviews), counted(stats.calendar.len(), "day"));
     say!("{}  {reviews} on {days}{}", "Reviews".bold(), recalled.unwrap_or_default());
-    let (streak, longest) = (counted(activity.streak, "day"), activity.longest_streak);
+    let (streak, longest) = (counted(stats.streak, "day"), stats.longest_streak);
     say!("{}   {streak} · longest {longest}\n", "Streak".bold());
-    draw_calendar(activity, overview.today);
-    if activity.reviews() == 0 {
+    draw_calendar(&stats.calendar, stats.today);
+    if stats.reviews == 0 {
         return suggest("kata start");
     }
-    draw_forecast(activity, overview.today);
-    let weakest = overview.weakest();
-    if !weakest.is_empty() {
+    draw_forecast(&stats.forecast);
+    if !stats.weakest.is_empty() {
         heading("Weakest, by mastery");
-        let row = |weak: &Standing| {
-            vec![weak.kata.id.to_string(), gauge(weak.mastery), weak.kata.title.to_string()]
+        let row = |weak: &WeakKata| {
+            vec![harmless(&weak.kata), gauge(weak.mastery as f32), weak.title.clone()]
         };
-        table(&weakest.iter().take(WEAKEST_SHOWN).map(row).collect::<Vec<_>>());
+        table(&stats.weakest.iter().take(WEAKEST_SHOWN).map(row).collect::<Vec<_>>());
     }
 }
 
@@ -48,7 +47,7 @@ fn shade(reviews: usize) -> ColoredString {
 }
 
 /// A column a week, a row a weekday.
-fn draw_calendar(activity: &Activity, today: Date) {
+fn draw_calendar(reviews: &BTreeMap<Date, usize>, today: Date) {
     const MARGIN: &str = "      ";
     let weeks = ((width() - MARGIN.len() - 2) / 2) as i32;
     let this_monday = plus_days(today, -i32::from(today.weekday().to_monday_zero_offset()));
@@ -61,20 +60,20 @@ fn draw_calendar(activity: &Activity, today: Date) {
     say!("{MARGIN}{}", months.dimmed());
     for (weekday, name) in (0..).zip(["Mon", "", "Wed", "", "Fri", "", "Sun"]) {
         let days = mondays().map(|monday| plus_days(monday, weekday)).filter(|&day| day <= today);
-        let cell = |day| shade(activity.reviews_by_day.get(&day).copied().unwrap_or(0)).to_string();
+        let cell = |day| shade(reviews.get(&day).copied().unwrap_or(0)).to_string();
         say!("  {:<4}{}", name.dimmed(), days.map(cell).collect::<Vec<_>>().join(" "));
     }
     let legend = SHADES.map(|(least, _)| format!("{} {}", shade(least), least));
     say!("{MARGIN}{}+ {}", legend.join("  "), "reviews a day".dimmed());
 }
 
-fn draw_forecast(activity: &Activity, today: Date) {
+fn draw_forecast(forecast: &[DueOnDay]) {
     const BARS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
     heading("Forecast, from today");
-    let days = &activity.forecast[..activity.forecast.len().min((width() - 2) / 5)];
-    let most = days.iter().copied().max().unwrap_or(0).max(1);
+    let days = &forecast[..forecast.len().min((width() - 2) / 5)];
+    let most = days.iter().map(|day| day.due).max().unwrap_or(0).max(1);
     let line = |cell: &dyn Fn(Date, usize) -> ColoredString| {
-        let cells = (0..).zip(days).map(|(ahead, &due)| cell(plus_days(today, ahead), due));
+        let cells = days.iter().map(|it| cell(it.day, it.due));
         say!("{}", cells.map(|cell| format!("  {cell:>3}")).collect::<String>());
     };
     line(&|_, due| match due {
@@ -85,21 +84,24 @@ fn draw_forecast(activity: &Activity, today: Date) {
     line(&|day, _| day.strftime("%a").to_string().dimmed());
 }
 
-pub fn draw_kata(overview: &Overview, standing: &Standing, solutions: &[PathBuf]) {
-    let Standing { kata, state, recall, mastery, .. } = standing;
-    say!("{} ({}) · {}", harmless(&kata.title).bold(), kata.id, state.name());
-    if let Some(memory) = standing.memory {
+pub fn draw_kata(stats: &KataStats) {
+    let KataStats { kata, title, state, attempts: solutions, .. } = stats;
+    say!("{} ({}) · {}", harmless(title).bold(), harmless(kata), state.name());
+    if let Some(due) = stats.due {
         say!();
+        let [mastery, recall, stability, difficulty] =
+            [stats.mastery, stats.recall, stats.stability, stats.difficulty]
+                .map(|it| it.unwrap_or(0.0) as f32);
         let fact = |name: &str, value: String, gloss: &str| vec![name.into(), value, gloss.into()];
         table(&[
-            fact("Mastery", gauge(*mastery), ""),
-            fact("Recall", percent(*recall), "the chance of writing it today"),
-            fact("Stability", format!("{:.1} days", memory.stability), "until recall is 90%"),
-            fact("Difficulty", format!("{:.1} of 10", memory.difficulty), ""),
+            fact("Mastery", gauge(mastery), ""),
+            fact("Recall", percent(recall), "the chance of writing it today"),
+            fact("Stability", format!("{stability:.1} days"), "until recall is 90%"),
+            fact("Difficulty", format!("{difficulty:.1} of 10"), ""),
         ]);
-        say!("\nDue {}.", when(memory.due, overview.today));
+        say!("\nDue {}.", when(due, stats.today));
         heading("Reviews");
-        table(&overview.history.reviews(&kata.id).map(review_row).collect::<Vec<_>>());
+        table(&stats.reviews.iter().map(review_row).collect::<Vec<_>>());
     } else {
         say!("\nNo reviews yet.");
     }
@@ -115,11 +117,11 @@ pub fn draw_kata(overview: &Overview, standing: &Standing, solutions: &[PathBuf]
         }
     }
     if matches!(state, State::New | State::Due) {
-        suggest(&format!("kata start {}", kata.id));
+        suggest(&format!("kata start {}", harmless(kata)));
     }
 }
 
-fn review_row(review: &Entry) -> Vec<String> {
+fn review_row(review: &PastReview) -> Vec<String> {
     let evidence = review.evidence;
     let count = |count: u32, noun| (count > 0).then(|| counted(count as usize, noun));
     let facts = [

@@ -3,39 +3,29 @@
 use colored::Colorize;
 
 use super::{heading, paragraph, shown, suggest, table, when};
-use crate::catalog::Summary;
+use crate::app::today::{Due, Task, Today};
 use crate::schedule::days_between;
-use crate::store::Attempt;
 use crate::text::counted;
-use crate::trainer::{Activity, Overview, Queue, Standing};
 use crate::ui::say;
 use crate::ui::terminal::{harmless, wrapped};
 
-pub struct Today<'a> {
-    pub overview: &'a Overview<'a>,
-    pub queue: &'a Queue<'a>,
-    pub activity: &'a Activity,
-    pub open: &'a [Attempt],
-    pub next_new: Option<&'a Summary>,
-    pub command: &'a str,
-}
-
-pub fn draw(Today { overview, queue, activity, open, next_new, command }: &Today) {
-    let mut facts = vec![overview.today.strftime("%A %-d %B").to_string().bold().to_string()];
-    if let Some(done) = activity.reviews_by_day.get(&overview.today) {
-        facts.push(format!("{done} done today"));
+pub fn draw(today: &Today) {
+    let Today { queue, open, done_today, streak, .. } = today;
+    let mut facts = vec![today.today.strftime("%A %-d %B").to_string().bold().to_string()];
+    if *done_today > 0 {
+        facts.push(format!("{done_today} done today"));
     }
-    if activity.streak > 0 {
-        facts.push(format!("{}-day streak", activity.streak));
+    if *streak > 0 {
+        facts.push(format!("{streak}-day streak"));
     }
     say!("{}\n", facts.join(" · "));
-    if activity.reviews() == 0 && open.is_empty() {
+    if today.is_first_run {
         paragraph(
             "Write a solution from memory, and kata judges it, grades your recall and brings it \
              back just before you would forget it. `kata --help` lists the commands.",
         );
     } else {
-        draw_queue(overview, queue);
+        draw_queue(queue);
     }
     if !open.is_empty() {
         heading("Open");
@@ -44,57 +34,51 @@ pub fn draw(Today { overview, queue, activity, open, next_new, command }: &Today
             say!("{}", wrapped(&lead, &shown(&attempt.file).dimmed().to_string()));
         }
     }
-    let is_free = open.is_empty() && queue.today.is_empty() && queue.waiting.is_empty();
-    if let Some(kata) = next_new.filter(|_| is_free) {
+    let is_free = open.is_empty() && queue.due.is_empty() && queue.waiting == 0;
+    if let Some(task) = today.next_new.as_ref().filter(|_| is_free) {
         heading("New");
-        table(&[vec![kata.id.to_string(), par(kata), kata.title.to_string()]]);
+        table(&[vec![task.kata.clone(), par(task), task.title.clone()]]);
     }
-    suggest(command);
+    suggest(&harmless(&today.next));
 }
 
-pub fn draw_queue(overview: &Overview, queue: &Queue) {
-    if !queue.today.is_empty() {
-        let size = format!("{}, about {} min", counted(queue.today.len(), "kata"), queue.minutes());
+pub fn draw_queue(queue: &Due) {
+    if !queue.due.is_empty() {
+        let size = format!("{}, about {} min", counted(queue.due.len(), "kata"), queue.minutes);
         say!("{} {size}", "Due today:".bold());
-        let row = |Standing { kata, memory, .. }: &Standing| {
-            let late = match memory.map_or(0, |memory| days_between(memory.due, overview.today)) {
+        let row = |task: &Task| {
+            let late = match task.due.map_or(0, |due| days_between(due, queue.today)) {
                 0 => String::new(),
                 days => format!("{days}d late").yellow().to_string(),
             };
-            vec![kata.id.to_string(), par(kata), late, kata.title.to_string()]
+            vec![task.kata.clone(), par(task), late, task.title.clone()]
         };
-        table(&queue.today.iter().map(row).collect::<Vec<_>>());
+        table(&queue.due.iter().map(row).collect::<Vec<_>>());
     }
-    draw_outlook(overview, queue);
+    draw_outlook(queue);
 }
 
 /// Says what lies beyond today's queue.
-pub fn draw_outlook(overview: &Overview, queue: &Queue) {
-    let waiting = match queue.waiting.len() {
+pub fn draw_outlook(queue: &Due) {
+    let waiting = match queue.waiting {
         1 => "1 more waits for another day".to_owned(),
         count => format!("{count} more wait for another day"),
     };
-    match (queue.today.is_empty(), queue.waiting.is_empty()) {
+    match (queue.due.is_empty(), queue.waiting == 0) {
         (false, true) => {}
         (false, false) => paragraph(&format!("{waiting}.")),
         (true, false) => paragraph(&format!("That is enough for today: {waiting}.")),
-        (true, true) => {
-            let dues = || overview.katas.iter().filter_map(|standing| Some(standing.memory?.due));
-            match dues().min() {
-                None => say!("Nothing is due."),
-                Some(day) => paragraph(&format!(
-                    "Nothing is due. {} next {}.",
-                    match dues().filter(|&due| due == day).count() {
-                        1 => "1 kata comes".to_owned(),
-                        count => format!("{count} katas come"),
-                    },
-                    when(day, overview.today)
-                )),
+        (true, true) => match queue.upcoming {
+            None => say!("Nothing is due."),
+            Some((day, count)) => {
+                let come = if count == 1 { "comes" } else { "come" };
+                let (katas, when) = (counted(count, "kata"), when(day, queue.today));
+                paragraph(&format!("Nothing is due. {katas} {come} next {when}."));
             }
-        }
+        },
     }
 }
 
-fn par(kata: &Summary) -> String {
-    format!("{:>2} min", kata.par_minutes)
+fn par(task: &Task) -> String {
+    format!("{:>2} min", task.par_minutes)
 }

@@ -30,7 +30,11 @@ fn a_missing_toolchain_says_how_to_install_it() {
     let without_tools = |args: &[&str]| Run::of(sandbox.command(args).env("PATH", sandbox.tmp()));
     for (file, advice) in [("a.rs", "rustup.rs"), ("a.py", "Install Python")] {
         sandbox.write(file, "");
-        assert_eq!(without_tools(&["check", "nim", file, "--json"]).refuses(advice).stdout, "");
+        let run = without_tools(&["check", "nim", file, "--json"]).refuses(advice);
+        assert_eq!(
+            run.stderr,
+            format!("error: {}\n", run.json()["error"]["message"].as_str().unwrap())
+        );
     }
     without_tools(&["doctor"]).says("rustup.rs").refuses("no language works");
     without_tools(&["solve", "stone4", "7"]).exits(0).says("false");

@@ -191,3 +191,24 @@ fn a_cargo_manifest_of_the_users_is_left_alone() {
     learner.start("nim --lang rust");
     assert_eq!(learner.read("workspace/Cargo.toml"), "[package]\nname = \"mine\"\n");
 }
+
+#[test]
+fn reveal_means_the_kata_just_passed_until_work_on_another_goes_on() {
+    let learner = Learner::new();
+    learner.start("stone4");
+    learner.start("nim");
+    learner.submit(NIM).exits(0);
+    let revealed = learner.json("reveal");
+    assert_eq!((&revealed["kata"], &revealed["counts_as_again"]), (&"nim".into(), &false.into()));
+    learner.ok("hint");
+    assert_eq!(learner.json("reveal")["kata"], "stone4");
+}
+
+#[test]
+fn an_attempt_in_a_language_with_no_model_is_set_beside_it_whole() {
+    let learner = Learner::new();
+    learner.ok("new gap");
+    fs::write(learner.start("gap --lang java"), "class Solution {\n\n}\n").unwrap();
+    let run = learner.ok("reveal --diff").says("- class Solution { - - } + from itertools");
+    assert!(run.stderr.contains("no model solution in Java"));
+}

@@ -74,3 +74,22 @@ fn a_toolchain_line_reaches_the_judge() {
     learner.start("nim");
     learner.run("check").refuses("no-such-python");
 }
+
+#[test]
+fn a_number_is_taken_as_people_type_it() {
+    let learner = Learner::new();
+    for typed in [".85", "0,85", "85%", "+0.850"] {
+        assert_eq!(learner.json(&format!("config retention {typed}"))["retention"], 0.85);
+    }
+    assert_eq!(learner.json("config daily_minutes 060")["daily_minutes"], 60);
+}
+
+#[test]
+fn a_change_that_is_refused_writes_nothing_and_one_may_mend_the_file() {
+    let learner = Learner::new();
+    learner.configure("colour = true\n");
+    learner.run("config daily_minutes 30").refuses("config.toml:2: unknown key `colour`");
+    assert_eq!(learner.read("config.toml"), "language = \"python\"\ncolour = true\n");
+    learner.configure("retention = 90\n");
+    learner.ok("config retention 0.8");
+}

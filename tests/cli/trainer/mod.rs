@@ -1,5 +1,6 @@
 //! The trainer, as someone who practises meets it.
 
+mod accidents;
 mod attempts;
 mod blocks;
 mod config;

@@ -114,6 +114,8 @@ fn watching_survives_saves_by_rename() {
     terminal.sees("[q] quit");
     save_by_rename(&learner, WRONG_NIM);
     terminal.sees("Wrong answer").sees("[q] quit");
+    save_by_rename(&learner, &"#".repeat(2 << 20));
+    terminal.sees("over the limit of 1 MB").sees("[q] quit");
     save_by_rename(&learner, NIM);
     terminal.sees("Graded good: second try").sees("[q] quit").types("q").ends();
 }

@@ -35,7 +35,7 @@ fn a_version_1_file_opens_and_a_review_adds_one_line() {
         "  { day = 2027-01-05, grade = \"good\", at = 2027-01-05T09:00:00Z, by_hand = true },\n";
     let text = learner.read("progress.toml");
     assert!(text.contains(line) && text.contains("retired-kata"));
-    assert_eq!(text.replace(line, ""), version_1());
+    assert_eq!(text.replace(line, ""), version_1().replace("version = 1", "version = 2"));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn hand_edited_files_read_alike() {
         clean.replace(", at = 2027-01-03T09:30:00Z", ""),
     ] {
         let learner = Learner::new();
-        learner.put("progress.toml", text);
+        learner.on(5).put("progress.toml", text);
         assert_reads_as_version_1(&learner);
     }
 }
@@ -59,8 +59,8 @@ fn hand_edited_files_read_alike() {
 fn a_damaged_or_newer_file_is_named_by_line_and_never_overwritten() {
     let clean = version_1();
     for (text, message) in [
-        (String::new(), "1: the line `version = 1` is missing"),
-        (clean.replace("version = 1", "version = 2\nnew = 1"), "3: version 2 comes from a newer"),
+        (String::new(), "1: the line `version = 2` is missing"),
+        (clean.replace("version = 1", "version = 3\nnew = 1"), "3: version 3 comes from a newer"),
         (clean.replace("\"easy\"", "\"esay\""), "12: \"esay\" is not a grade"),
         (clean.replace("hints", "hnits"), "7: unknown key `hnits`; did you mean `hints`?"),
         (clean.replace("day = 2027-01-02, ", ""), "7: this entry has no `day`"),

@@ -1,0 +1,130 @@
+//! The building blocks: mastery, lessons and drills.
+
+use serde::Serialize;
+
+use super::{App, Result};
+use crate::catalog::blocks::{Lesson, lessons, resolve};
+use crate::error::refuse;
+use crate::spec::Difficulty;
+use crate::trainer::{BlockStanding, Curriculum, Standing, State};
+
+#[derive(Serialize)]
+pub struct Blocks {
+    pub blocks: Vec<Block>,
+    /// The block that is worth drilling next.
+    #[serde(skip)]
+    pub to_drill: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Block {
+    pub id: String,
+    pub drill: Option<String>,
+    pub katas: Vec<String>,
+    pub title: String,
+    pub area: String,
+    pub needs: Vec<String>,
+    pub mastery: f64,
+    /// Present when the block was asked for by name, and then null if it has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<Option<LessonText>>,
+    #[serde(skip)]
+    pub members: Vec<Member>,
+}
+
+#[derive(Serialize)]
+pub struct LessonText {
+    pub idea: String,
+    pub recognise: Vec<String>,
+    pub template: String,
+    pub slips: Vec<String>,
+}
+
+pub struct Member {
+    pub id: String,
+    pub title: String,
+    pub difficulty: Difficulty,
+    pub is_drill: bool,
+    pub state: State,
+}
+
+#[derive(Serialize)]
+pub struct Drill {
+    pub block: Block,
+    /// The kata to start.
+    pub weakest: String,
+}
+
+impl Block {
+    fn of(block: &BlockStanding) -> Self {
+        let member = |Standing { kata, state, .. }: &Standing| Member {
+            id: kata.id.clone(),
+            title: kata.title.clone(),
+            difficulty: kata.difficulty,
+            is_drill: kata.drill,
+            state: *state,
+        };
+        Self {
+            id: block.id.clone(),
+            drill: block.drill().map(|kata| kata.id.clone()),
+            katas: block.katas.iter().map(|standing| standing.kata.id.clone()).collect(),
+            title: block.title().to_owned(),
+            area: block.area().to_owned(),
+            needs: block.needs().to_vec(),
+            mastery: block.mastery().into(),
+            lesson: None,
+            members: block.katas.iter().map(member).collect(),
+        }
+    }
+
+    fn with_lesson(block: &BlockStanding) -> Self {
+        let text = |Lesson { idea, recognise, template, slips, .. }| LessonText {
+            idea,
+            recognise,
+            template,
+            slips,
+        };
+        Self { lesson: Some(block.lesson.clone().map(text)), ..Self::of(block) }
+    }
+}
+
+impl App {
+    pub fn blocks(&self) -> Result<Blocks> {
+        let trainer = self.trainer()?;
+        let overview = trainer.overview()?;
+        let blocks = Curriculum::new(&overview, lessons()?).blocks.iter().map(Block::of).collect();
+        let to_drill = trainer.next_new(&overview)?.and_then(|kata| kata.block.clone());
+        Ok(Blocks { blocks, to_drill })
+    }
+
+    /// One block, with its lesson.
+    pub fn lesson(&self, name: &str) -> Result<Blocks> {
+        let (block, weakest) = self.block_named(name)?;
+        Ok(Blocks { to_drill: weakest.map(|_| block.id.clone()), blocks: vec![block] })
+    }
+
+    pub fn drill(&self, name: &str) -> Result<Drill> {
+        match self.block_named(name)? {
+            (block, Some(weakest)) => Ok(Drill { block, weakest }),
+            (Block { id, .. }, None) => {
+                refuse!(NothingToDo, "{id} has no katas; `kata blocks {id}` shows its lesson")
+            }
+        }
+    }
+
+    /// Notes that a block's lesson is about to be shown, and returns whether it is new to the user.
+    pub fn note_lesson(&self, block: &str) -> Result<bool> {
+        Ok(self.trainer()?.note_lesson(block)?)
+    }
+
+    /// With the id of its weakest kata.
+    fn block_named(&self, name: &str) -> Result<(Block, Option<String>)> {
+        let trainer = self.trainer()?;
+        let overview = trainer.overview()?;
+        let id = resolve(name, trainer.catalog.summaries())?;
+        let curriculum = Curriculum::new(&overview, lessons()?);
+        let Some(block) = curriculum.block(&id) else { refuse!(UnknownName, "unknown block {id}") };
+        let weakest = block.weakest(trainer.config.set.as_deref());
+        Ok((Block::with_lesson(block), weakest.map(|standing| standing.kata.id.clone())))
+    }
+}

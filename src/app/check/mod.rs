@@ -1,0 +1,147 @@
+//! Judging a file, and what the verdict does to the schedule.
+
+mod folder;
+mod replay;
+mod target;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use serde::Serialize;
+
+use super::history::Consequence;
+use super::{App, Error, Result, arguments, guarded, language_named};
+use crate::catalog::Kata;
+use crate::error::{Classify, Kind};
+use crate::judge::complexity::{self, Growth};
+use crate::judge::{self, Cases, Options, Report};
+use crate::lang::Source;
+use crate::spec::Verdict;
+use crate::trainer::{CheckResult, Submission, first_inputs};
+use crate::value::input_text;
+pub use folder::{Judged, Skipped, Tally};
+pub use target::Target;
+
+/// One file, for the kata with this id.
+#[derive(Clone)]
+pub struct Solution {
+    pub kata: String,
+    pub file: PathBuf,
+}
+
+#[derive(Clone)]
+pub struct CheckOptions {
+    /// The language, if the extension does not say.
+    pub language: Option<String>,
+    pub seed: u64,
+    /// The only input to run, as the user wrote it.
+    pub input: Option<String>,
+    pub thorough: bool,
+    pub sanitize: bool,
+    /// Whether the trainer hears of it.
+    pub record: bool,
+}
+
+#[derive(Serialize)]
+pub struct Checked {
+    #[serde(flatten)]
+    pub report: Report,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub complexity: Option<Growth>,
+    pub review: Option<Consequence>,
+    /// A history that cannot be written does not cost the verdict too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Error>,
+    #[serde(skip)]
+    pub kata: Kata,
+}
+
+impl Default for CheckOptions {
+    fn default() -> Self {
+        let seed = judge::DEFAULT_SEED;
+        Self { language: None, seed, input: None, thorough: false, sanitize: false, record: true }
+    }
+}
+
+impl CheckOptions {
+    fn for_judge(&self) -> Result<Options> {
+        let cases = match &self.input {
+            Some(text) => {
+                Cases::Only(vec![arguments::parse_list(text).or_kind(Kind::InvalidInput)?])
+            }
+            None if self.thorough => Cases::Thorough,
+            None => Cases::Usual,
+        };
+        Ok(Options { seed: self.seed, cases, sanitize: self.sanitize, ..Options::default() })
+    }
+
+    fn read(&self, file: &Path) -> Result<Source> {
+        Source::read(file, language_named(self.language.as_deref())?).or_kind(Kind::InvalidInput)
+    }
+}
+
+impl App {
+    pub fn check(&self, Solution { kata, file }: &Solution, how: &CheckOptions) -> Result<Checked> {
+        let (kata, source) = (self.catalog().find(kata)?, how.read(file)?);
+        let (store, toolchains) = (self.store(), self.toolchains()?);
+        let mut is_draft = false;
+        let progress = store.progress();
+        let history = if how.record {
+            // A damaged history is better reported before a verdict than after it.
+            let progress = progress?;
+            progress.check_rewritable()?;
+            is_draft = store.attempts()?.of(&kata.id).is_some_and(|open| open.file == *file);
+            progress.history
+        } else {
+            progress.map(|progress| progress.history).unwrap_or_default()
+        };
+        let first_inputs = first_inputs(&store, &history, &kata.id)?;
+        let options = Options { first_inputs, ..how.for_judge()? };
+        let mut report = guarded(|| Ok(judge::judge(&kata, &source, &toolchains, &options)?))?;
+        replay::fill_in(&mut report, Some(&source).filter(|_| !is_draft), &options);
+        let recorded = match how.input {
+            _ if !how.record => Ok(None),
+            Some(_) => self.record_single_input(&kata, &report).map(|()| None),
+            None => self.record(&kata, file, &source, &report).map(Some),
+        };
+        let (review, error) = (recorded.as_ref().ok().cloned().flatten(), recorded.err());
+        Ok(Checked { report, complexity: None, review, error, kata })
+    }
+
+    /// How the solution's time grows with its input. `None` if it does not build.
+    pub fn growth(&self, solution: &Solution, how: &CheckOptions) -> Result<Option<Growth>> {
+        let (kata, source) = (self.catalog().find(&solution.kata)?, how.read(&solution.file)?);
+        let toolchains = self.toolchains()?;
+        guarded(|| Ok(complexity::measure(&kata, &source, &toolchains, how.seed)?))
+    }
+
+    /// One input proves nothing by passing and costs nothing by failing, but is worth trying again.
+    fn record_single_input(&self, kata: &Kata, report: &Report) -> Result<()> {
+        match failing_input(report) {
+            Some(input) => Ok(self.trainer()?.keep_failed_input(&kata.id, &input)?),
+            None => Ok(()),
+        }
+    }
+
+    fn record(
+        &self,
+        kata: &Kata,
+        file: &Path,
+        source: &Source,
+        report: &Report,
+    ) -> Result<Consequence> {
+        let result = match report.verdict {
+            Verdict::Accepted => CheckResult::Accepted,
+            Verdict::CompileError => CheckResult::DidNotCompile,
+            _ => CheckResult::Failed(failing_input(report)),
+        };
+        let trainer = self.trainer()?;
+        let outcome = (trainer.record_check(kata, &Submission { file, source, result }))
+            .context("this check was not recorded")?;
+        Ok(Consequence::new(&trainer, kata, outcome))
+    }
+}
+
+fn failing_input(report: &Report) -> Option<String> {
+    report.failure.as_ref()?.input.as_deref().map(input_text)
+}

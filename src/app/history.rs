@@ -1,0 +1,129 @@
+//! Changing the history by hand: grading, undoing, redoing and merging.
+
+use std::path::Path;
+
+use jiff::civil::Date;
+use serde::{Serialize, Serializer};
+
+use super::{App, Kind, Result};
+use crate::catalog::Kata;
+use crate::error::Classify;
+use crate::schedule::{Grade, MergeSummary};
+use crate::store::read_history;
+use crate::trainer::{Outcome, Reviewed, Revision, Trainer};
+
+/// What a check, a grade or giving up did to the schedule. As JSON it is the kata's review of
+/// today, or null.
+#[derive(Clone)]
+pub struct Consequence {
+    pub kata: String,
+    pub outcome: Outcome,
+    pub today: Date,
+    pub par_minutes: u32,
+    /// What to remember of the kata.
+    pub recall: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct ReviewOfToday {
+    recorded: bool,
+    grade: Grade,
+    reasons: Vec<String>,
+    interval_days: i32,
+    due: Date,
+}
+
+impl Consequence {
+    pub(super) fn new(trainer: &Trainer, kata: &Kata, outcome: Outcome) -> Self {
+        let (par_minutes, recall) = (kata.spec.par_minutes, kata.spec.recall.clone());
+        Self { kata: kata.id.clone(), outcome, today: trainer.clock.today(), par_minutes, recall }
+    }
+
+    pub fn reviewed(&self) -> Option<&Reviewed> {
+        match &self.outcome {
+            Outcome::Recorded(reviewed) | Outcome::Stands(reviewed) => Some(reviewed),
+            Outcome::Uncounted(_) | Outcome::Failed => None,
+        }
+    }
+}
+
+impl Serialize for Consequence {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let document = |Reviewed { review, reasons, memory, .. }: &Reviewed| ReviewOfToday {
+            recorded: matches!(self.outcome, Outcome::Recorded(_)),
+            grade: review.grade,
+            reasons: reasons.iter().filter(|_| !review.by_hand).map(ToString::to_string).collect(),
+            interval_days: memory.interval_days,
+            due: memory.due,
+        };
+        self.reviewed().map(document).serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+pub struct Graded {
+    pub kata: String,
+    pub review: Consequence,
+}
+
+#[derive(Serialize)]
+pub struct Revised {
+    pub kata: String,
+    #[serde(flatten)]
+    pub change: Change,
+    pub due: Option<Date>,
+    #[serde(skip)]
+    pub today: Date,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Change {
+    Undone(DayGrade),
+    Restored(DayGrade),
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct DayGrade {
+    pub day: Date,
+    pub grade: Grade,
+}
+
+impl App {
+    pub fn grade(&self, kata: &str, grade: Grade) -> Result<Graded> {
+        let trainer = self.trainer()?;
+        let kata = trainer.catalog.find(kata)?;
+        let outcome = Outcome::Recorded(trainer.grade(&kata, grade)?);
+        Ok(Graded { review: Consequence::new(&trainer, &kata, outcome), kata: kata.id })
+    }
+
+    pub fn undo(&self) -> Result<Revised> {
+        let nothing = "there is no review to take back that was made here; `kata start` begins one";
+        self.revise(Trainer::undo, Change::Undone, nothing)
+    }
+
+    pub fn redo(&self) -> Result<Revised> {
+        let nothing = "there is nothing to restore; `kata redo` reverses `kata undo`";
+        self.revise(Trainer::redo, Change::Restored, nothing)
+    }
+
+    fn revise(
+        &self,
+        step: fn(&Trainer) -> anyhow::Result<Option<Revision>>,
+        change: fn(DayGrade) -> Change,
+        nothing: &str,
+    ) -> Result<Revised> {
+        let trainer = self.trainer()?;
+        let Revision { kata, entry, memory, .. } =
+            step(&trainer)?.ok_or_else(|| Kind::NothingToDo.error(nothing))?;
+        let change = change(DayGrade { day: entry.day, grade: entry.grade });
+        Ok(Revised { kata, change, due: memory.map(|it| it.due), today: trainer.clock.today() })
+    }
+
+    /// `other` is a progress.toml, or the folder that has one.
+    pub fn merge(&self, other: &Path) -> Result<MergeSummary> {
+        let file = if other.is_dir() { other.join("progress.toml") } else { other.to_owned() };
+        let trainer = self.trainer()?;
+        Ok(trainer.merge(read_history(&file).or_kind(Kind::InvalidInput)?)?)
+    }
+}

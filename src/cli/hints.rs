@@ -1,0 +1,64 @@
+//! `kata hint`, `kata reveal` and `kata give-up`: for when memory fails.
+
+use colored::Colorize;
+
+use super::console::{Console, Status};
+use crate::app::solution::RevealRequest;
+use crate::app::{App, Result};
+use crate::ui::trainer::solution;
+use crate::ui::{note, say};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  kata hint\n  kata hint stone4")]
+pub struct HintArgs {
+    /// An id, LeetCode number or slug [default: the open attempt]
+    kata: Option<String>,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  kata reveal\n  kata reveal stone4 --diff")]
+pub struct RevealArgs {
+    /// An id, LeetCode number or slug [default: the kata just passed, else the open attempt]
+    kata: Option<String>,
+    /// The language of the solution [default: that of your last attempt]
+    #[arg(long, value_name = "LANGUAGE")]
+    lang: Option<String>,
+    /// Show how it differs from your last attempt
+    #[arg(long)]
+    diff: bool,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  kata give-up\n  kata give-up stone4")]
+pub struct GiveUpArgs {
+    /// An id, LeetCode number or slug [default: the open attempt]
+    kata: Option<String>,
+}
+
+pub fn hint(app: &App, console: &Console, args: &HintArgs) -> Result<Status> {
+    console.show(&app.hint(args.kata.as_deref())?, |taken| {
+        solution::draw_hints(taken, 0);
+        if taken.left == 0 {
+            let gap = if taken.hints.is_empty() { "" } else { "\n" };
+            say!("{gap}There are no more hints. To see the solution: kata reveal");
+        }
+    })
+}
+
+pub fn reveal(app: &App, console: &Console, args: RevealArgs) -> Result<Status> {
+    let request = RevealRequest { kata: args.kata, language: args.lang, diff: args.diff };
+    console.show(&app.reveal(&request)?, |revealed| {
+        match &revealed.diff {
+            Some(lines) => solution::draw_diff(lines),
+            None => solution::draw_source(&revealed.solution),
+        }
+        // On stderr, so that the output is the source and nothing else.
+        if revealed.counts_as_again {
+            note!("\n{}", solution::REVEALED.dimmed());
+        }
+    })
+}
+
+pub fn give_up(app: &App, console: &Console, args: &GiveUpArgs) -> Result<Status> {
+    console.show(&app.give_up(args.kata.as_deref())?, solution::draw_gave_up)
+}
