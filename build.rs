@@ -23,10 +23,13 @@ mod game {
 
 #[path = "src/lang"]
 mod lang {
+    pub mod entry;
     pub mod scan;
+    pub mod outline {
+        pub mod rust;
+    }
     pub mod rust {
         pub mod glue;
-        pub mod outline;
     }
 }
 
@@ -36,7 +39,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use lang::rust::{glue, outline::Outline};
+use lang::{outline::rust::Outline, rust::glue};
 use spec::{Signature, Spec};
 use walkdir::{DirEntry, WalkDir};
 
@@ -143,7 +146,7 @@ fn source_module(folder: &Path, stem: &str, signatures: &[Signature]) -> Result<
     for signature in signatures {
         let name = &signature.entry.name;
         let block = glue::call_block(signature, &outline).map_err(|misfit| {
-            anyhow!("{stem}.rs does not define {name} as kata.toml says. {misfit}")
+            anyhow!("{stem}.rs does not define {name} as kata.toml says: {misfit:?}")
         })?;
         writeln!(
             calls,

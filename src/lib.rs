@@ -30,3 +30,17 @@ mod verify;
 mod runtime;
 
 pub use cli::run;
+
+/// What the fuzz targets reach for. It is outside the promises, and may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::game::Rules;
+    pub use crate::game::guess::Guess;
+    pub use crate::lang::entry::choose;
+    pub use crate::lang::outline;
+    pub use crate::lang::rewrite::{Code, Rewrite};
+    pub use crate::lang::rust::glue::call_block;
+    pub use crate::lang::scan::Dialect;
+    pub use crate::spec::Spec;
+    pub use crate::value::Value;
+}

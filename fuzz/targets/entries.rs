@@ -2,9 +2,7 @@
 
 use std::sync::LazyLock;
 
-use kata_fuzz::lang::scan::Dialect;
-use kata_fuzz::lang::{cpp, go, java, rust, superseded};
-use kata_fuzz::spec::Spec;
+use kata_judge::internals::{Code, Dialect, Rewrite, Spec, call_block, choose, outline};
 
 /// One kata of each shape that the glue treats differently.
 static SPECS: LazyLock<[Spec; 4]> = LazyLock::new(|| {
@@ -17,20 +15,31 @@ static SPECS: LazyLock<[Spec; 4]> = LazyLock::new(|| {
     files.map(|text| Spec::parse(text, "kata.toml").unwrap())
 });
 
+const REWRITES: [Rewrite; 10] = [
+    Rewrite::Superseded(Dialect::Cpp),
+    Rewrite::Superseded(Dialect::Java),
+    Rewrite::Superseded(Dialect::Rust),
+    Rewrite::RustTestItems,
+    Rewrite::CppRecursiveLambdas,
+    Rewrite::CppVariableArrays,
+    Rewrite::JavaFileName,
+    Rewrite::JavaImports(None),
+    Rewrite::GoCompletion,
+    Rewrite::JavaScriptModules,
+];
+
 libfuzzer_sys::fuzz_target!(|source: &str| {
-    let outline = rust::outline::Outline::of(source);
     for spec in &*SPECS {
-        let _ = rust::glue::call_block(&spec.signature, &outline);
+        let _ = call_block(&spec.signature, &outline::rust::Outline::of(source));
+        let _ = choose(&spec.signature, &outline::cpp::Outline::of(source).functions);
+        let _ = choose(&spec.signature, &outline::go::Outline::of(source).functions);
     }
-    cpp::outline::Outline::of(source);
-    let outline = go::outline::Outline::of(source);
-    outline.completed(source, &outline, "a.go");
-    java::adapt::imports(&SPECS[0].signature, source);
     // Messages name the user's lines, so a rewrite must keep them.
-    let lines = |text: &str| text.matches('\n').count();
-    for dialect in [Dialect::Cpp, Dialect::Java, Dialect::Rust] {
-        assert_eq!(lines(&superseded::last_definitions(source, dialect)), lines(source));
+    for rewrite in REWRITES {
+        let code = Code::of(source).with(rewrite);
+        assert_eq!(code.text().matches('\n').count(), source.matches('\n').count());
+        for (before, (end, _)) in code.text().match_indices('\n').enumerate() {
+            assert_eq!(code.position(end).line, before + 1);
+        }
     }
-    assert_eq!(lines(&cpp::recursive_lambda::rewritten(source)), lines(source));
-    assert_eq!(lines(&java::adapt::for_any_file_name(source)), lines(source));
 });

@@ -1,6 +1,6 @@
 #![no_main]
 
-use kata_fuzz::game::Rules;
+use kata_judge::internals::Rules;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(rules) = text.parse::<Rules>() {

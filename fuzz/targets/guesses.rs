@@ -1,6 +1,6 @@
 #![no_main]
 
-use kata_fuzz::game::guess::Guess;
+use kata_judge::internals::Guess;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(guess) = text.parse::<Guess>() {

@@ -1,6 +1,6 @@
 #![no_main]
 
-use kata_fuzz::value::Value;
+use kata_judge::internals::Value;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(value) = text.parse::<Value>() {

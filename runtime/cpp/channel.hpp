@@ -13,6 +13,8 @@ inline constexpr int input_chunk_bytes = 1 << 16;
 std::string_view unread();
 bool is_ready();
 void flush_printed();
-void send_fault(std::string_view kind, std::string_view words);
+void send(std::string_view record);
+// `head` is all of the record but its words.
+void send_fault(std::string_view head, std::string_view words);
 
 }  // namespace kata_runtime

@@ -21,14 +21,6 @@ char chunk[input_chunk_bytes];
 std::string_view pending;
 bool has_loaded = false;
 
-void send(const std::string& record) {
-    for (std::string_view rest = record; !rest.empty();) {
-        const ssize_t count = ::write(results_fd, rest.data(), rest.size());
-        if (count < 0) _exit(1);
-        rest.remove_prefix(count);
-    }
-}
-
 bool read_line(std::string& line) {
     line.clear();
     std::size_t end;
@@ -78,8 +70,16 @@ void flush_printed() {
     std::fflush(stdout);
 }
 
-void send_fault(std::string_view kind, std::string_view words) {
-    std::string record = std::string(kind) + " ";
+void send(std::string_view record) {
+    for (std::string_view rest = record; !rest.empty();) {
+        const ssize_t count = ::write(results_fd, rest.data(), rest.size());
+        if (count < 0) _exit(1);
+        rest.remove_prefix(count);
+    }
+}
+
+void send_fault(std::string_view head, std::string_view words) {
+    std::string record = std::string(head) + " ";
     write_text(record, words);
     send(record + "\n");
 }

@@ -6,20 +6,28 @@ const { SourceMap } = require("node:module");
 const { inspect } = require("node:util");
 const { FILE } = require("./load.js");
 
-const MOST_FRAMES = 8;
-const FRAME = /^(?:\s+at (?:(.+) \()?)?kata_solution\.js:(\d+)(?::(\d+)\)?)?$/gm;
+const { stringify } = JSON;
+const CALL = /^\s+at (?:(.+) \()?kata_solution\.js:(\d+):(\d+)\)?$/gm;
+// A syntax error starts with its line's number, the line, and carets under the place.
+const UNPARSED = /^kata_solution\.js:(\d+)\n.*\n([ \t]*)\^*$/m;
+// Node underlines nothing beyond this.
+const LAST_UNDERLINED = 1020;
 
 // TypeScript leaves a map back to what the user wrote.
 const map = fs.existsSync(`${FILE}.map`) ? new SourceMap(JSON.parse(fs.readFileSync(`${FILE}.map`, "utf8"))) : null;
-const shownFile = map ? "kata_solution.ts" : FILE;
-const lines = fs.readFileSync(shownFile, "utf8").split("\n");
 
-/** @param {RegExpMatchArray} frame @returns {string} */
-function place([, name, line, column = "1"]) {
-  const entry = map?.findEntry(Number(line) - 1, Number(column) - 1);
-  const number = entry && "originalLine" in entry ? entry.originalLine + 1 : Number(line);
-  const where = name && !name.includes("<anonymous>") ? `, in ${name}` : "";
-  return `${shownFile}:${number}${where}\n    ${(lines[number - 1] ?? "").trim()}`.trimEnd();
+/** @param {number} line @param {number | null} before how many code units of the line @param {string} [name] */
+function frame(line, before, name) {
+  const entry = map?.findEntry(line - 1, before ?? 0);
+  const [ownLine, utf16] = entry && "originalLine" in entry ? [entry.originalLine + 1, entry.originalColumn] : [line, before];
+  return { line: ownLine, column: before === null ? null : { utf16 }, function: name?.includes("<anonymous>") ? null : name };
+}
+
+/** @param {string} stack */
+function frames(stack) {
+  const [, line, gap] = UNPARSED.exec(stack) ?? [];
+  if (line) return [frame(Number(line), gap.length < LAST_UNDERLINED ? gap.length : null)];
+  return [...stack.matchAll(CALL)].map(([, name, line, column]) => frame(Number(line), Number(column) - 1, name));
 }
 
 /** @param {Error} error @returns {string} */
@@ -30,13 +38,11 @@ function advice({ message }) {
   return isRecent && !("union" in Set.prototype) ? `If that is the built-in ${missing}, install Node 22 or later.` : "";
 }
 
-/** @param {unknown} error @returns {string} */
+/** @param {unknown} error @returns {string} its frames, then its words */
 function describe(error) {
-  if (!(error instanceof Error)) return `threw ${inspect(error).slice(0, 2000)}`;
-  const all = [...String(error.stack).matchAll(FRAME)].map(place);
-  const places = all.filter((text, at) => text !== all[at - 1]);
-  const shown = [...(places.length > MOST_FRAMES ? ["…"] : []), ...places.slice(0, MOST_FRAMES).reverse()];
-  return [...shown, `${error.name}: ${error.message.slice(0, 2000)}`, advice(error)].filter(Boolean).join("\n");
+  if (!(error instanceof Error)) return `[] ${stringify(`threw ${inspect(error).slice(0, 2000)}`)}`;
+  const words = [`${error.name}: ${error.message.slice(0, 2000)}`, advice(error)].filter(Boolean).join("\n");
+  return `${stringify(frames(String(error.stack)))} ${stringify(words)}`;
 }
 
 module.exports = { describe };

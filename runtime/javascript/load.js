@@ -7,6 +7,7 @@ const vm = require("node:vm");
 const nodes = require("./nodes.js");
 
 const FILE = "kata_solution.js";
+const WITHOUT_MODULE_SYNTAX = "kata_plain.js";
 const COLLECTIONS = ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue", "Queue", "Deque"];
 
 class Unparsable extends Error {}
@@ -36,23 +37,6 @@ function provide(name, make) {
   Object.defineProperty(globalThis, name, { get: () => set(make()), set, configurable: true });
 }
 
-/** Turns `import` and `export` into what a function's body may hold, on the same lines. @param {string} source */
-function withoutModuleSyntax(source) {
-  /** @param {string} text */
-  const lineEnds = (text) => text.replace(/[^\n]/g, "");
-  /** @param {string} all @param {string} names @param {string} from */
-  const required = (all, names, from) => {
-    const patterns = names.match(/\{[^}]*\}|[\w$]+(?=\s*(,|$))/g) ?? [];
-    const binding = (/** @type {string} */ pattern) => pattern.replace(/\s+as\s+/g, ":").replace(/\/\/.*|\s/g, "");
-    return patterns.map((pattern) => `const ${binding(pattern)} = require(${from});`).join("") + lineEnds(all);
-  };
-  return source
-    .replace(/^[ \t]*import\s+([^"'();]+?)\s*from\s*(["'][^"']+["'])/gm, required)
-    .replace(/^[ \t]*export\s*\{[^}]*\}/gm, lineEnds)
-    .replace(/^[ \t]*export\s+default\b(?!\s+(function|class)\s+[\w$])/gm, "module.exports=")
-    .replace(/^[ \t]*export\s+(default\s+)?/gm, (words) => words.replace(/[^\n]/g, " "));
-}
-
 /** @param {string} source @returns {Function} */
 function compile(source) {
   /** @param {string} body */
@@ -61,7 +45,7 @@ function compile(source) {
   try {
     return attempt(source + lookUp);
   } catch {
-    const script = withoutModuleSyntax(source);
+    const script = fs.readFileSync(WITHOUT_MODULE_SYNTAX, "utf8");
     try {
       // Alone first, so that an error does not speak of the added line.
       attempt(script);

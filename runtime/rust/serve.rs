@@ -14,6 +14,7 @@ use super::value::Value;
 const STACK_BYTES: usize = 256 << 20;
 const SOLUTION_FILE: &str = "kata_solution.rs";
 
+/// Its record.
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
 thread_local! {
@@ -38,7 +39,6 @@ pub fn time_taken() -> Duration {
 }
 
 pub fn serve(call: fn(&[Value]) -> Answer) {
-    panic::set_hook(Box::new(|info| *LAST_PANIC.lock().unwrap() = describe(info)));
     let worker = std::thread::Builder::new().name("main".into()).stack_size(STACK_BYTES);
     let _ = worker.spawn(move || answer_all(call)).expect("a thread").join();
 }
@@ -46,20 +46,20 @@ pub fn serve(call: fn(&[Value]) -> Answer) {
 fn answer_all(call: fn(&[Value]) -> Answer) -> io::Result<()> {
     let mut results = File::options().write(true).open("/dev/fd/3")?;
     let inputs = BufReader::with_capacity(1 << 16, File::open("/dev/fd/4")?);
-    results.write_all(b"ready\n")?;
+    panic::set_hook(Box::new(|info| *LAST_PANIC.lock().unwrap() = describe(info)));
+    results.write_all(b"started\nready\n")?;
     for line in inputs.lines() {
         let input: Value = line?.parse().map_err(io::Error::other)?;
         let outcome = panic::catch_unwind(|| call(input.items()));
         let nanoseconds = time_taken().as_nanos();
-        let (mut record, value) = match outcome {
-            Ok(Ok(value)) => (format!("ok {nanoseconds} "), value),
-            Ok(Err(fault)) => ("bad ".into(), Value::Str(fault)),
+        let mut record = match outcome {
+            Ok(Ok(value)) => written(format!("ok {nanoseconds} "), &value),
+            Ok(Err(fault)) => written("bad ".into(), &Value::Str(fault)),
             Err(payload) => match payload.downcast::<Misfit>() {
-                Ok(misfit) => ("entry ".into(), Value::Str(misfit.0)),
-                Err(_) => ("error ".into(), Value::Str(LAST_PANIC.lock().unwrap().clone())),
+                Ok(misfit) => written("entry ".into(), &Value::Str(misfit.0)),
+                Err(_) => LAST_PANIC.lock().unwrap().clone(),
             },
         };
-        value.write_to(&mut record);
         record.push('\n');
         let _ = io::stdout().flush();
         results.write_all(record.as_bytes())?;
@@ -67,15 +67,27 @@ fn answer_all(call: fn(&[Value]) -> Answer) -> io::Result<()> {
     Ok(())
 }
 
+fn written(mut head: String, value: &Value) -> String {
+    value.write_to(&mut head);
+    head
+}
+
 fn describe(info: &PanicHookInfo) -> String {
     let payload = info.payload();
     let text = payload.downcast_ref::<String>().map(String::as_str);
     let text = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("a panic");
     let place = match info.location() {
-        Some(place) if place.file().ends_with(SOLUTION_FILE) => Some(place.to_string()),
+        Some(at) if at.file().ends_with(SOLUTION_FILE) => Some((at.line(), "cells", at.column())),
         // A panic inside the standard library belongs to the line that called it.
-        _ => (Backtrace::force_capture().to_string().lines())
-            .find_map(|line| Some(line[line.find(SOLUTION_FILE)?..].to_owned())),
+        _ => Backtrace::force_capture().to_string().lines().find_map(|frame| {
+            let mut numbers =
+                frame.split_once(SOLUTION_FILE)?.1.split(':').skip(1).flat_map(str::parse);
+            Some((numbers.next()?, "bytes", numbers.next().unwrap_or(0)))
+        }),
     };
-    format!("panicked at {}:\n{text}", place.as_deref().unwrap_or(SOLUTION_FILE))
+    let frame = place.map_or(String::new(), |(line, unit, column)| match column.checked_sub(1) {
+        Some(before) => format!(r#"{{"line":{line},"column":{{"{unit}":{before}}}}}"#),
+        None => format!(r#"{{"line":{line}}}"#),
+    });
+    written(format!("error [{frame}] "), &Value::Str(text.to_owned()))
 }

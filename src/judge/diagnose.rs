@@ -9,6 +9,7 @@ use super::{Failure, insight};
 use crate::cases::Case;
 use crate::catalog::Kata;
 use crate::compare;
+use crate::lang::{Diagnostic, Fault};
 use crate::process::Printed;
 use crate::shrink::shrink;
 use crate::spec::{Hook, Verdict};
@@ -18,43 +19,70 @@ pub const ALL_CASES_TOO_SLOW: &str = "the cases up to this one together took ove
 const SHRINK_TIME: Duration = Duration::from_millis(900);
 /// Long enough to see what a runaway solution prints first.
 const GLIMPSE: Duration = Duration::from_millis(100);
+/// One pass alone could be luck.
+const RUNS_ALONE: usize = 3;
 
 pub struct Finding {
     pub question: Question,
     pub miss: Miss,
-    pub passes_alone: bool,
+    /// Why the input passed when it was run again, if it did.
+    excuse: Option<Excuse>,
 }
 
-/// Runs the failure again in a fresh process, and shrinks it if it fails there too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Excuse {
+    EarlierCases,
+    /// It failed with no case before it.
+    Chance,
+}
+
+impl Finding {
+    pub fn new(question: Question, miss: Miss) -> Self {
+        Self { question, miss, excuse: None }
+    }
+}
+
+/// Runs the failure again in a fresh process. If it fails there too, in whatever way, that failure
+/// is the one to shrink and to show, since it is what a replay gives.
 pub fn investigate(trial: &mut Trial, question: Question, mut miss: Miss) -> Result<Finding> {
-    let verdict = miss.fault.verdict;
-    if !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+    if !is_quick_to_repeat(&miss) {
         let has_printed = !miss.printed.stdout.is_empty() || !miss.printed.stderr.is_empty();
         if has_printed {
             miss.printed = glimpse(trial, &question)?.unwrap_or(miss.printed);
         }
-        return Ok(Finding { question, miss, passes_alone: false });
+        return Ok(Finding::new(question, miss));
     }
-    trial.restart()?;
-    let Some(alone) = trial.ask(&question)?.filter(|again| again.fault.verdict == verdict) else {
+    let excuse = if trial.passed_here == 0 { Excuse::Chance } else { Excuse::EarlierCases };
+    let mut runs = (0..RUNS_ALONE).map(|_| trial.restart().and_then(|()| trial.ask(&question)));
+    let Some(alone) = runs.find_map(Result::transpose).transpose()? else {
         miss.printed = Printed::default();
-        return Ok(Finding { question, miss, passes_alone: true });
+        return Ok(Finding { question, miss, excuse: Some(excuse) });
     };
+    if !is_quick_to_repeat(&alone) {
+        return Ok(Finding::new(question, alone));
+    }
+    let verdict = alone.fault.verdict;
     let smallest = smallest_failing(trial, &question, verdict)?;
     if smallest != question.case.input {
         let smaller = question_for(trial, smallest)?;
         trial.restart()?;
         if let Some(miss) = trial.ask(&smaller)?.filter(|again| again.fault.verdict == verdict) {
-            return Ok(Finding { question: smaller, miss, passes_alone: false });
+            return Ok(Finding::new(smaller, miss));
         }
     }
-    Ok(Finding { question, miss: alone, passes_alone: false })
+    Ok(Finding::new(question, alone))
+}
+
+fn is_quick_to_repeat(miss: &Miss) -> bool {
+    matches!(miss.fault.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
 }
 
 /// What this input alone prints; output read while several were under way may be another's.
 fn glimpse(trial: &mut Trial, question: &Question) -> Result<Option<Printed>> {
     trial.restart()?;
-    trial.load()?;
+    if let Some(miss) = trial.load()? {
+        return Ok(Some(miss.printed));
+    }
     (trial.limits.cpu, trial.limits.idle) = (GLIMPSE, GLIMPSE);
     Ok(trial.ask(question)?.map(|miss| miss.printed))
 }
@@ -87,11 +115,24 @@ pub fn before_any_input(miss: Miss) -> Failure {
     if miss.fault.verdict != Verdict::CompileError {
         notes.push("This happened while the file was loading, before any input.".to_owned());
     }
-    with_message(Failure { words: miss.fault.message, stdout, stderr, notes, ..Failure::default() })
+    let diagnostics = diagnostics(&miss.fault);
+    with_message(Failure {
+        words: miss.fault.message,
+        diagnostics,
+        stdout,
+        stderr,
+        notes,
+        ..Failure::default()
+    })
+}
+
+fn diagnostics(fault: &Fault) -> Option<Vec<Diagnostic>> {
+    let is_error = matches!(fault.verdict, Verdict::CompileError | Verdict::RuntimeError);
+    is_error.then(|| fault.diagnostics.clone())
 }
 
 pub fn describe(kata: &Kata, trial: &Trial, finding: Finding) -> Failure {
-    let Finding { question: Question { case, mut expected }, miss, passes_alone } = finding;
+    let Finding { question: Question { case, mut expected }, miss, excuse } = finding;
     let Miss { fault, mut actual, printed } = miss;
     let (spec, mut input) = (&kata.spec, case.input);
     let edge = case.edge.map(|index| &spec.edges[index]);
@@ -116,13 +157,18 @@ pub fn describe(kata: &Kata, trial: &Trial, finding: Finding) -> Failure {
             (!spec.complexity.is_empty()).then(|| format!("The target is {}.", spec.complexity)),
         );
     }
-    if passes_alone {
-        notes.push(
+    notes.extend(excuse.map(|excuse| match excuse {
+        Excuse::EarlierCases => {
             "This input passes when it runs alone, so state leaks between calls: look for a global, \
              a class or static variable, or a mutable default argument."
-                .into(),
-        );
-    }
+                .into()
+        }
+        Excuse::Chance => {
+            "This input passed when it was run again, so the answer depends on chance: look for \
+             random numbers, the clock, or a variable that is read before it is set."
+                .into()
+        }
+    }));
     if edge.is_some_and(|edge| edge.stricter) {
         notes.push(
             "This is stricter than LeetCode on purpose: its constraints leave this input out."
@@ -139,7 +185,9 @@ pub fn describe(kata: &Kata, trial: &Trial, finding: Finding) -> Failure {
         stderr: printed.stderr,
         case: edge.map(|edge| edge.name.clone()),
         reason: edge.map(|edge| edge.why.clone()),
-        needs_earlier_cases: passes_alone || fault.message.starts_with(ALL_CASES_TOO_SLOW),
+        diagnostics: diagnostics(&fault),
+        needs_earlier_cases: excuse == Some(Excuse::EarlierCases)
+            || fault.message.starts_with(ALL_CASES_TOO_SLOW),
         words: fault.message,
         notes,
         ..Failure::default()

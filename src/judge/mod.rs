@@ -148,12 +148,11 @@ pub fn judge_with(
         report.whole_domain = domain_size(spec) == Some(report.passed as u64);
         return Ok(report);
     };
-    let verdict = miss.fault.verdict;
     let finding = match options.investigate && !matches!(options.cases, Cases::Only(_)) {
         true => diagnose::investigate(&mut trial, question, miss)?,
-        false => Finding { question, miss, passes_alone: false },
+        false => Finding::new(question, miss),
     };
-    Ok(report.failed(verdict, diagnose::describe(kata, &trial, finding)))
+    Ok(report.failed(finding.miss.fault.verdict, diagnose::describe(kata, &trial, finding)))
 }
 
 impl Report {
@@ -196,7 +195,7 @@ fn run_fixed(
         Stop::Missed(missed) => Some(*missed),
         Stop::OutOfBudget => queue.pop_front().map(|question| {
             let message = format!("{} {} s", diagnose::ALL_CASES_TOO_SLOW, budget.as_secs_f32());
-            let fault = Fault { verdict: Verdict::TimeLimit, message };
+            let fault = Fault::new(Verdict::TimeLimit, message);
             (question, Miss { fault, actual: None, printed: Default::default() })
         }),
     })

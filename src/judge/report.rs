@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::lang::Diagnostic;
 use crate::spec::Verdict;
 use crate::value::{Input, Value};
 
@@ -33,6 +34,9 @@ pub struct Failure {
     pub stderr: String,
     /// `words`, `insight` and `notes` together.
     pub message: String,
+    /// For a compile or runtime error: each error that has a place in the user's file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub diagnostics: Option<Vec<Diagnostic>>,
     /// The name of the edge case, if it is one.
     pub case: Option<String>,
     /// Why that edge case is there.

@@ -1,8 +1,9 @@
 //! Whether a language's toolchain works, by running a real solution through it.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::Result;
 
 use super::limits;
+use crate::error::{Kind, refuse};
 use crate::lang::{Job, Language, Program, Reply, Source, Toolchains};
 use crate::spec::{Function, Param, Signature, Type};
 use crate::value::Value;
@@ -20,10 +21,10 @@ pub fn run(language: &'static dyn Language, toolchains: &Toolchains) -> Result<(
         toolchains,
         sanitize: false,
     };
-    let program = Program::build(&job)?.map_err(|fault| anyhow!("{}", fault.message))?;
+    let program = Program::build(&job)?.map_err(|fault| Kind::Toolchain.error(fault.message))?;
     match program.start()?.call(&program, &[DEPTH], &limits::for_kata_code())? {
         Reply::Answer { value, .. } if value == DEPTH => Ok(()),
-        Reply::Answer { value, .. } => bail!("the self-test answered {value:.80}"),
-        Reply::Fault(fault) => bail!("{}", fault.message),
+        Reply::Answer { value, .. } => refuse!(Toolchain, "the self-test answered {value:.80}"),
+        Reply::Fault(fault) => refuse!(Toolchain, "{}", fault.message),
     }
 }

@@ -170,7 +170,7 @@ impl<'a> Trial<'a> {
     }
 
     fn assess(&mut self, question: &Question, reply: Reply) -> Result<Option<Miss>> {
-        let wrong = |message| Fault { verdict: Verdict::WrongAnswer, message };
+        let wrong = |message: String| Fault::new(Verdict::WrongAnswer, message);
         let (fault, actual) = match reply {
             Reply::Fault(fault) => (fault, None),
             Reply::Answer { value, .. } => match compare::judged_part(self.spec, value) {

@@ -5,9 +5,11 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::cache::{key_with, write_files};
+use super::launch::{Build, Launch};
 use super::nodes::NodeType;
-use super::typescript::type_name;
-use super::{Build, Job, Language, Launch, Tool, Toolchains};
+use super::rewrite::{Code, Rewrite};
+use super::trace::Trace;
+use super::{Job, Language, Tool, Toolchains};
 use crate::process::Printed;
 use crate::spec::{Function, Shape, Signature, Type, Verdict};
 
@@ -16,7 +18,9 @@ pub struct JavaScript;
 const RUNTIME: &[(&str, &str)] = &[
     ("package.json", include_str!("../../runtime/javascript/package.json")),
     ("calls.js", include_str!("../../runtime/javascript/calls.js")),
+    ("channel.js", include_str!("../../runtime/javascript/channel.js")),
     ("convert.js", include_str!("../../runtime/javascript/convert.js")),
+    ("entry.js", include_str!("../../runtime/javascript/entry.js")),
     ("errors.js", include_str!("../../runtime/javascript/errors.js")),
     ("heaps.js", include_str!("../../runtime/javascript/heaps.js")),
     ("load.js", include_str!("../../runtime/javascript/load.js")),
@@ -96,25 +100,37 @@ impl Language for JavaScript {
     }
 
     fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
-        write_files(scratch, &[(SOLUTION, &job.source.marked().code)])?;
-        launch(job, self.tool(job.toolchains)?, scratch)
+        let written = job.code();
+        let code = written.clone().with(Rewrite::JavaScriptModules);
+        let plain = code.text().to_owned();
+        launch(job, self.tool(job.toolchains)?, [written.text(), &plain], code, scratch)
     }
 
-    fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, String)> {
+    fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, Trace)> {
         let signs = ["heap out of memory", "invalid size error", "invalid array length"];
         let is_memory = signs.iter().any(|sign| printed.stderr.contains(sign));
-        is_memory.then(|| (Verdict::MemoryLimit, "the JavaScript heap is full".to_owned()))
+        is_memory.then(|| (Verdict::MemoryLimit, Trace::bare("the JavaScript heap is full")))
     }
 }
 
-/// Runs the [`SOLUTION`] that is in `scratch`.
-pub fn launch(job: &Job, node: Tool, scratch: &Path) -> Result<Build> {
+/// Runs the first of `scripts` that parses: as it was written, or without its module syntax.
+pub fn launch(
+    job: &Job,
+    node: Tool,
+    scripts: [&str; 2],
+    code: Code,
+    scratch: &Path,
+) -> Result<Build> {
     let key = key_with(&[], RUNTIME);
     let main = job.toolchains.cache.get_or_make(&key, "main.js", |it| write_files(it, RUNTIME))?;
-    write_files(scratch, &[("plan.json", &serde_json::to_string(job.signature)?)])?;
+    let plan = serde_json::to_string(job.signature)?;
+    write_files(
+        scratch,
+        &[("plan.json", &plan), (SOLUTION, scripts[0]), ("kata_plain.js", scripts[1])],
+    )?;
     let flags = FLAGS.into_iter().chain(node.arguments.iter().map(String::as_str)).map(Into::into);
     let arguments = flags.chain([main.into()]).collect();
-    Ok(Build::Ready(Launch { program: node.program, arguments, ..Launch::default() }))
+    Ok(Ok(Launch { program: node.program, arguments, code, ..Launch::default() }))
 }
 
 /// Lays out what a solution defines. `function` writes one, given its indent and its keyword.
@@ -135,6 +151,22 @@ pub fn declaration(
             let members = all(&[&[constructor], &methods[..]].concat(), "    ", "");
             format!("class {} {{\n{members}}}\n", entry.name)
         }
+    }
+}
+
+/// As TypeScript and JSDoc both write it.
+pub fn type_name(ty: &Type) -> String {
+    if let Some(node) = NodeType::of(ty) {
+        return format!("{} | null", node_name(node));
+    }
+    match ty {
+        Type::List(item) if NodeType::of(item).is_some() => format!("({})[]", type_name(item)),
+        Type::List(item) => format!("{}[]", type_name(item)),
+        Type::Void => "void".into(),
+        Type::Bool => "boolean".into(),
+        Type::Char | Type::Str => "string".into(),
+        Type::Any => "any[]".into(),
+        _ => "number".into(),
     }
 }
 

@@ -3,32 +3,43 @@
 
 mod cache;
 mod cpp;
-mod entry;
+pub mod entry;
 mod go;
 mod java;
 mod javascript;
+mod launch;
 mod nodes;
+pub mod outline;
+mod place;
 mod program;
 mod python;
-mod rust;
-mod scan;
+pub mod rewrite;
+pub mod rust;
+pub mod scan;
 mod session;
 mod source;
-mod superseded;
+#[cfg(test)]
+mod tests;
 mod toolchain;
+mod trace;
 mod typescript;
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
+use crate::error::Kind;
 use crate::process::Printed;
 use crate::spec::{Signature, Verdict};
 pub use cache::write_files;
-pub use program::{Build, Launch, Program};
-pub use session::{Fault, Reply, Session};
+use launch::Build;
+pub use place::Diagnostic;
+pub use program::{Fault, Program};
+use rewrite::Code;
+pub use session::{Reply, Session};
 pub use source::Source;
 pub use toolchain::{Host, Tool, Toolchains};
+use trace::Trace;
 
 pub const ALL: &[&dyn Language] = &[
     &python::Python,
@@ -40,9 +51,6 @@ pub const ALL: &[&dyn Language] = &[
     &go::Go,
 ];
 
-/// What a solution is called in builds. Messages have it replaced by the user's own file name.
-const SOLUTION_STEM: &str = "kata_solution";
-
 /// One source to be built.
 pub struct Job<'a> {
     pub source: &'a Source,
@@ -50,6 +58,12 @@ pub struct Job<'a> {
     pub toolchains: &'a Toolchains,
     /// Whether to add the language's sanitizers, if it has any.
     pub sanitize: bool,
+}
+
+impl Job<'_> {
+    fn code(&self) -> Code {
+        Code::of(&self.source.text)
+    }
 }
 
 pub trait Language: Sync {
@@ -63,6 +77,11 @@ pub trait Language: Sync {
 
     fn extension(&self) -> &'static str {
         self.extensions()[0]
+    }
+
+    /// What a solution is called in builds. Messages have it replaced by the user's own file name.
+    fn built_as(&self) -> String {
+        format!("kata_solution.{}", self.extension())
     }
 
     fn line_comment(&self) -> &'static str {
@@ -94,8 +113,13 @@ pub trait Language: Sync {
     fn has_any_type(&self) -> bool;
 
     /// What it means that the process died, if its last words show that.
-    fn explain_crash(&self, _printed: &Printed) -> Option<(Verdict, String)> {
+    fn explain_crash(&self, _printed: &Printed) -> Option<(Verdict, Trace)> {
         None
+    }
+
+    /// An exception or a crash, as its message.
+    fn tell_trace(&self, trace: &Trace, code: &Code) -> String {
+        trace.listing(code, &self.built_as())
     }
 
     /// How the runtime's own report of a crash may begin. From there on, stderr is not the solution's.
@@ -119,7 +143,8 @@ pub fn by_name(name: &str) -> Result<&'static dyn Language> {
     };
     ALL.iter().copied().find(is_called).ok_or_else(|| {
         let names: Vec<&str> = ALL.iter().map(|language| language.name()).collect();
-        anyhow!("unknown language {name:?}; choose from {}", names.join(", "))
+        let message = format!("unknown language {name:?}; choose from {}", names.join(", "));
+        Kind::UnknownName.error(message).into()
     })
 }
 

@@ -1,36 +1,38 @@
-//! A built solution, ready to be started any number of times.
+//! A built solution, and its faults in the user's terms.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::Result;
 
-use super::{Fault, Job, Language, SOLUTION_STEM, Session};
+use super::entry::Misfit;
+use super::launch::{Launch, Refusal};
+use super::place::Diagnostic;
+use super::rewrite::Code;
+use super::scan::is_word_char;
+use super::toolchain::blame_toolchain;
+use super::trace::Trace;
+use super::{Job, Language};
 use crate::process::{Cancel, Scratch, Supervised};
 use crate::spec::{Signature, Verdict};
 
 /// The most that is kept of what a solution prints.
 const PRINTED_BYTES: usize = 64 << 10;
 
-/// How a language's build ended.
-pub enum Build {
-    Ready(Launch),
-    /// The compiler's words.
-    Rejected(String),
-    /// Nothing has the entry's name, and no one function fits.
-    NoEntry,
-    /// The entry is there, but cannot be called as the kata needs; the text says why.
-    WrongSignature(String),
+/// What a solution did wrong, other than to give a wrong value.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub verdict: Verdict,
+    pub message: String,
+    pub diagnostics: Vec<Diagnostic>,
 }
 
-#[derive(Default)]
-pub struct Launch {
-    pub program: PathBuf,
-    pub arguments: Vec<OsString>,
-    pub environment: Vec<(&'static str, OsString)>,
+impl Fault {
+    pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {
+        Self { verdict, message: message.into(), diagnostics: Vec::new() }
+    }
 }
 
+/// It can be started any number of times.
 pub struct Program {
     pub language: &'static dyn Language,
     pub(super) signature: Signature,
@@ -45,46 +47,60 @@ impl Program {
     pub fn build(job: &Job) -> Result<Result<Self, Fault>> {
         let language = job.source.language;
         let scratch = job.toolchains.scratch()?;
-        let built = language.build(job, scratch.path())?;
-        let (signature, source_name) = (job.signature.clone(), job.source.name.clone());
-        let mut program = Self {
-            language,
-            signature,
-            source_name,
-            launch: Launch::default(),
-            scratch,
-            cancel: job.toolchains.cancel.clone(),
+        let (launch, refusal) = match language.build(job, scratch.path())? {
+            Ok(launch) => (launch, None),
+            Err(refusal) => (Launch { code: job.code(), ..Launch::default() }, Some(refusal)),
         };
-        Ok(match built {
-            Build::Ready(launch) => {
-                program.launch = launch;
-                Ok(program)
+        let (signature, source_name) = (job.signature.clone(), job.source.name.clone());
+        let cancel = job.toolchains.cancel.clone();
+        let program = Self { language, signature, source_name, launch, scratch, cancel };
+        Ok(match refusal {
+            None => Ok(program),
+            Some(Refusal::Entry(misfit)) => Err(program.entry_fault(&misfit)),
+            Some(Refusal::Errors(words, diagnostics)) => {
+                Err(program.fault(Verdict::CompileError, &words, diagnostics))
             }
-            Build::Rejected(words) => Err(program.fault(Verdict::CompileError, &words)),
-            Build::NoEntry => Err(program.entry_fault("")),
-            Build::WrongSignature(why) => Err(program.entry_fault(&why)),
         })
     }
 
-    pub fn start(&self) -> Result<Session> {
-        let folder = self.scratch.path();
+    pub(super) fn spawn(&self) -> Result<Supervised> {
         let mut command = Command::new(&self.launch.program);
-        command.args(&self.launch.arguments);
-        command.envs(self.launch.environment.iter().cloned());
-        Ok(Session::new(Supervised::spawn(command, Some(folder), PRINTED_BYTES, &self.cancel)?))
+        command.args(&self.launch.arguments).envs(self.launch.environment.iter().cloned());
+        Supervised::spawn(command, Some(self.scratch.path()), PRINTED_BYTES, &self.cancel)
+            .map_err(blame_toolchain)
     }
 
-    pub(super) fn fault(&self, verdict: Verdict, words: &str) -> Fault {
-        let built_as = format!("{SOLUTION_STEM}.{}", self.language.extension());
-        Fault { verdict, message: words.trim_end().replace(&built_as, &self.source_name) }
+    fn fault(&self, verdict: Verdict, words: &str, mut diagnostics: Vec<Diagnostic>) -> Fault {
+        let built_as = self.language.built_as();
+        let renamed = |words: &str| words.trim_end().replace(&built_as, &self.source_name);
+        diagnostics.iter_mut().for_each(|it| it.message = renamed(&it.message));
+        Fault { verdict, message: renamed(words), diagnostics }
     }
 
-    /// `why` is empty when nothing was found.
-    pub(super) fn entry_fault(&self, why: &str) -> Fault {
-        let why = if why.is_empty() { "found nothing to call" } else { why };
+    pub(super) fn traced_fault(&self, verdict: Verdict, mut trace: Trace) -> Fault {
+        let Launch { program, code, .. } = &self.launch;
+        trace.look_up_addresses(program, &self.language.built_as());
+        let diagnostic = trace.innermost(code).map(|position| position.saying(&trace.words));
+        self.fault(verdict, &self.language.tell_trace(&trace, code), Vec::from_iter(diagnostic))
+    }
+
+    pub(super) fn entry_fault(&self, misfit: &Misfit) -> Fault {
+        let (why, diagnostic) = match misfit {
+            Misfit::NothingFound => ("found nothing to call", None),
+            Misfit::Because(why) => (why.as_str(), self.at_the_entry(&self.launch.code, why)),
+        };
         let expected = self.language.declaration(&self.signature);
         let words =
             format!("{}: {why}\nThe expected signature is:\n\n{expected}", self.source_name);
-        self.fault(Verdict::CompileError, &words)
+        self.fault(Verdict::CompileError, &words, Vec::from_iter(diagnostic))
+    }
+
+    /// No tool gives a place for an entry that does not fit, so it is where its name first stands.
+    fn at_the_entry(&self, code: &Code, why: &str) -> Option<Diagnostic> {
+        let text = code.text();
+        let lines = text.lines().filter(|line| !line.trim_start().starts_with(['/', '*', '#']));
+        let mut words = lines.flat_map(|line| line.split(|c| !is_word_char(c)));
+        let name = words.find(|word| self.signature.entry.is_called(word))?;
+        Some(code.position(name.as_ptr().addr() - text.as_ptr().addr()).saying(why))
     }
 }

@@ -5,8 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::cache::{key_with, write_files};
+use super::launch::{Build, Launch};
 use super::nodes::NodeType;
-use super::{Build, Job, Language, Launch, Tool, Toolchains};
+use super::{Job, Language, Tool, Toolchains};
 use crate::spec::{Function, Shape, Signature, Type};
 
 pub struct Python;
@@ -16,7 +17,9 @@ const RUNTIME: &[(&str, &str)] = &[
     ("kata_runtime/__init__.py", include_str!("../../runtime/python/kata_runtime/__init__.py")),
     ("kata_runtime/ambient.py", include_str!("../../runtime/python/kata_runtime/ambient.py")),
     ("kata_runtime/calls.py", include_str!("../../runtime/python/kata_runtime/calls.py")),
+    ("kata_runtime/channel.py", include_str!("../../runtime/python/kata_runtime/channel.py")),
     ("kata_runtime/convert.py", include_str!("../../runtime/python/kata_runtime/convert.py")),
+    ("kata_runtime/entry.py", include_str!("../../runtime/python/kata_runtime/entry.py")),
     ("kata_runtime/errors.py", include_str!("../../runtime/python/kata_runtime/errors.py")),
     ("kata_runtime/nodes.py", include_str!("../../runtime/python/kata_runtime/nodes.py")),
     ("kata_runtime/recursion.py", include_str!("../../runtime/python/kata_runtime/recursion.py")),
@@ -100,16 +103,17 @@ impl Language for Python {
                 python.output(&["main.py", "prepare"], folder).map(drop)
             },
         )?;
-        let marked = job.source.marked();
-        let plan = serde_json::json!({ "signature": job.signature, "outside": marked.outside });
+        let code = job.code();
+        let plan = serde_json::json!({ "signature": job.signature, "outside": code.outside() });
         write_files(
             scratch,
-            &[("plan.json", &plan.to_string()), ("kata_solution.py", &marked.code)],
+            &[("plan.json", &plan.to_string()), ("kata_solution.py", code.text())],
         )?;
         // -S skips site-packages until an import needs them; -u loses no output to a kill.
         let flags = ["-S", "-B", "-u", "-Xutf8", "-Wignore"].map(String::from);
         let flags = python.arguments.iter().chain(&flags).map(Into::into);
-        Ok(Build::Ready(Launch {
+        Ok(Ok(Launch {
+            code,
             arguments: flags.chain([main.into()]).collect(),
             program: python.program,
             // A fixed order of sets makes a verdict repeatable, and an assert must stay one.

@@ -1,8 +1,6 @@
 //! Just enough of a lexer for languages with braces, to find what a source declares.
 //! It takes any text: reporting syntax errors is the compiler's job.
 
-use std::ops::Range;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
     Cpp,
@@ -125,13 +123,6 @@ pub fn outermost<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'t [T
         depth = (depth + nesting(&tokens[index])).max(0);
         is_outside.then(|| &tokens[index..])
     })
-}
-
-/// Writes spaces over a part of the source that was scanned, so that all else keeps its place.
-pub fn blank(source: &mut String, part: Range<usize>) {
-    let space = |byte| if byte == b'\n' { '\n' } else { ' ' };
-    let spaces: String = source[part.clone()].bytes().map(space).collect();
-    source.replace_range(part, &spaces);
 }
 
 /// What lies between the bracket that starts `tokens` and its partner, and what follows.

@@ -6,16 +6,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Program;
+use super::entry::{self, Declared, Misfit};
+use super::program::{Fault, Program};
+use super::trace::Trace;
+use crate::error::refuse;
 use crate::process::{Event, Limit, Limits, Printed, Supervised};
 use crate::spec::Verdict;
 use crate::value::{Value, input_text};
-
-#[derive(Clone, Debug)]
-pub struct Fault {
-    pub verdict: Verdict,
-    pub message: String,
-}
 
 pub enum Reply {
     /// `time` is the call's alone, by the wall clock.
@@ -26,40 +23,70 @@ pub enum Reply {
     Fault(Fault),
 }
 
-/// Starting a runtime and filling a table at the top level take no less where a case has little time.
+/// How long a runtime may wait on its way to the solution's code, even from a cold disk.
+const STARTING_TIME: Duration = Duration::from_secs(5);
+/// Filling a table at the top level takes no less where a case has little time.
 const LEAST_LOADING_TIME: Duration = Duration::from_secs(3);
+/// One for the class, and one for its methods. Each restarts the clock, so they must not be endless.
+const MOST_QUESTIONS: usize = 2;
 
 pub struct Session {
     process: Supervised,
     is_loaded: bool,
     is_over: bool,
+    questions: usize,
     /// What a crash left, when it had to be read to explain the crash.
     last_words: Option<Printed>,
 }
 
-impl Session {
-    pub(super) fn new(process: Supervised) -> Self {
-        Self { process, is_loaded: false, is_over: false, last_words: None }
+impl Program {
+    pub fn start(&self) -> Result<Session> {
+        let process = self.spawn()?;
+        Ok(Session { process, is_loaded: false, is_over: false, questions: 0, last_words: None })
     }
+}
 
+impl Session {
     /// Waits for the solution's top level to have run. Call it before sending inputs.
     pub fn load(&mut self, program: &Program, limits: &Limits) -> Result<Option<Fault>> {
         if self.is_loaded {
             return Ok(None);
         }
+        self.await_runtime(program, limits)?;
         let limits = &Limits { cpu: limits.cpu.max(LEAST_LOADING_TIME), ..*limits };
-        let event = self.process.next_event(limits)?;
-        if matches!(&event, Event::Line(line) if line == "ready") {
-            self.is_loaded = true;
-            self.take_printed();
-            return Ok(None);
-        }
-        let reply = self.reply(program, event, limits);
+        let fault = match self.next_record(program, limits)? {
+            Ok(record) if record == "ready" => {
+                self.is_loaded = true;
+                self.take_printed();
+                return Ok(None);
+            }
+            Ok(record) => failure(program, &record),
+            Err(fault) => fault,
+        };
         self.is_over = true;
-        Ok(Some(match reply {
-            Reply::Fault(fault) => fault,
-            Reply::Answer { .. } => program.fault(Verdict::RuntimeError, TAMPERED),
-        }))
+        Ok(Some(fault))
+    }
+
+    /// Nothing of the solution's runs before `started`, so nothing before it can be a verdict.
+    fn await_runtime(&mut self, program: &Program, limits: &Limits) -> Result<()> {
+        let limits = &Limits { cpu: 2 * STARTING_TIME, idle: STARTING_TIME, ..*limits };
+        let how = match self.process.next_event(limits)? {
+            Event::Line(record) if record == "started" => return Ok(()),
+            Event::Line(_) => "it wrote to descriptor 3".to_owned(),
+            Event::Exceeded(limit) => exceeded(limit, limits).message,
+            Event::Ended(status) => status.to_string(),
+        };
+        self.is_over = true;
+        let Printed { stdout, stderr } = self.process.take_printed();
+        let said = format!("{stderr}{stdout}");
+        let said = if said.trim().is_empty() { said } else { format!(" It said:\n{said:.2000}") };
+        refuse!(
+            Toolchain,
+            "the {} runtime did not start ({how}), so the solution was not run. A limit such as \
+             `ulimit -v` can cause that; `kata doctor` tests it.{}",
+            program.language.title(),
+            said.trim_end()
+        )
     }
 
     pub fn send(&mut self, program: &Program, input: &[Value]) {
@@ -69,10 +96,9 @@ impl Session {
         });
     }
 
-    /// The reply of the earliest input that has none yet.
+    /// The reply to the earliest input that has none yet.
     pub fn receive(&mut self, program: &Program, limits: &Limits) -> Result<Reply> {
-        let event = self.process.next_event(limits)?;
-        Ok(self.reply(program, event, limits))
+        Ok(self.next_record(program, limits)?.map_or_else(Reply::Fault, |it| reply(program, &it)))
     }
 
     /// Loads if need be, and runs one input.
@@ -98,54 +124,93 @@ impl Session {
         self.process.cpu_time()
     }
 
-    fn reply(&mut self, program: &Program, event: Event, limits: &Limits) -> Reply {
-        self.is_over = !matches!(event, Event::Line(_));
-        let (verdict, words) = match event {
-            Event::Line(line) => return record(program, &line),
-            Event::Exceeded(limit) => exceeded(limit, limits),
-            Event::Ended(status) => {
-                let printed = self.last_words.insert(self.process.take_printed());
-                let explained =
-                    program.language.explain_crash(printed).filter(|_| !status.success());
-                let starts =
-                    program.language.crash_dump_starts().iter().filter(|_| explained.is_some());
-                if let Some(dump) = starts.filter_map(|start| printed.stderr.find(start)).min() {
-                    printed.stderr.truncate(dump);
+    /// Answers the runtime's questions on the way. A fault ends the session.
+    fn next_record(&mut self, program: &Program, limits: &Limits) -> Result<Result<String, Fault>> {
+        let fault = loop {
+            let record = match self.process.next_event(limits)? {
+                Event::Line(record) => record,
+                Event::Exceeded(limit) => break exceeded(limit, limits),
+                Event::Ended(status) => break self.crash(program, status),
+            };
+            match choice(program, &record).filter(|_| self.questions < MOST_QUESTIONS) {
+                Some(Ok(chosen)) => {
+                    self.process.send(&format!("chosen {chosen:?}").replace(", ", ","))
                 }
-                explained.unwrap_or_else(|| (Verdict::RuntimeError, ended(status)))
+                Some(Err(misfit)) => break program.entry_fault(&misfit),
+                None => return Ok(Ok(record)),
             }
+            self.questions += 1;
         };
-        Reply::Fault(program.fault(verdict, &words))
+        self.is_over = true;
+        Ok(Err(fault))
+    }
+
+    fn crash(&mut self, program: &Program, status: ExitStatus) -> Fault {
+        let printed = self.last_words.insert(self.process.take_printed());
+        let explained = program.language.explain_crash(printed).filter(|_| !status.success());
+        let Some((verdict, trace)) = explained else {
+            return Fault::new(Verdict::RuntimeError, ended(status));
+        };
+        let starts = program.language.crash_dump_starts().iter();
+        if let Some(dump) = starts.filter_map(|start| printed.stderr.find(start)).min() {
+            printed.stderr.truncate(dump);
+        }
+        program.traced_fault(verdict, trace)
     }
 }
 
-const TAMPERED: &str = "the solution wrote to descriptor 3, which carries its results";
-
-fn record(program: &Program, line: &str) -> Reply {
-    let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
-    let fault = |verdict, words: &str| Reply::Fault(program.fault(verdict, words));
-    if let Some((time, text)) = rest.split_once(' ').filter(|_| kind == "ok") {
-        let time = Duration::from_nanos(time.parse().unwrap_or(0));
-        return match text.parse() {
-            Ok(value) => Reply::Answer { value, time },
-            Err(why) => fault(
-                Verdict::WrongAnswer,
-                &format!("returned {text:.80}, which is no value: {why}"),
-            ),
-        };
-    }
-    match (kind, rest.parse()) {
-        ("bad", Ok(Value::Str(words))) => fault(Verdict::WrongAnswer, &words),
-        ("error", Ok(Value::Str(words))) => fault(Verdict::RuntimeError, &words),
-        ("memory", Ok(Value::Str(words))) => fault(Verdict::MemoryLimit, &words),
-        ("compile", Ok(Value::Str(words))) => fault(Verdict::CompileError, &words),
-        ("entry", Ok(Value::Str(why))) => Reply::Fault(program.entry_fault(&why)),
-        _ => fault(Verdict::RuntimeError, TAMPERED),
+/// What to call, if the record asks that.
+fn choice(program: &Program, record: &str) -> Option<Result<Vec<usize>, Misfit>> {
+    let (question, listed) = record.split_once(' ')?;
+    let declared = || serde_json::from_str::<Vec<Declared>>(listed).ok();
+    match question {
+        "functions" => Some(entry::choose(&program.signature, &declared()?)),
+        "classes" => Some(entry::class(&program.signature, &declared()?).map(|index| vec![index])),
+        _ => None,
     }
 }
 
-fn exceeded(limit: Limit, limits: &Limits) -> (Verdict, String) {
-    match limit {
+fn reply(program: &Program, record: &str) -> Reply {
+    let Some((time, text)) = record.strip_prefix("ok ").and_then(|rest| rest.split_once(' '))
+    else {
+        return Reply::Fault(failure(program, record));
+    };
+    match text.parse() {
+        Ok(value) => Reply::Answer { value, time: Duration::from_nanos(time.parse().unwrap_or(0)) },
+        Err(why) => {
+            let words = format!("returned {text:.80}, which is no value: {why}");
+            Reply::Fault(Fault::new(Verdict::WrongAnswer, words))
+        }
+    }
+}
+
+fn failure(program: &Program, record: &str) -> Fault {
+    let (kind, rest) = record.split_once(' ').unwrap_or((record, ""));
+    // Words are read as values are, which forgives the half of a surrogate pair that JSON does not.
+    let words = |text: &str| match text.trim_start().parse() {
+        Ok(Value::Str(words)) => Some(words),
+        _ => None,
+    };
+    let traced = |verdict| {
+        let mut stream = serde_json::Deserializer::from_str(rest).into_iter();
+        let frames = stream.next()?.ok()?;
+        let words = words(&rest[stream.byte_offset()..])?;
+        Some(program.traced_fault(verdict, Trace { words, frames }))
+    };
+    let fault = match kind {
+        "bad" => words(rest).map(|why| Fault::new(Verdict::WrongAnswer, why)),
+        "entry" => words(rest).map(|why| program.entry_fault(&Misfit::Because(why))),
+        "compile" => traced(Verdict::CompileError),
+        "error" => traced(Verdict::RuntimeError),
+        "memory" => traced(Verdict::MemoryLimit),
+        _ => None,
+    };
+    let tampered = "the solution wrote to descriptor 3, which carries its results";
+    fault.unwrap_or_else(|| Fault::new(Verdict::RuntimeError, tampered))
+}
+
+fn exceeded(limit: Limit, limits: &Limits) -> Fault {
+    let (verdict, words) = match limit {
         Limit::Cpu => {
             (Verdict::TimeLimit, format!("still running after {} s", limits.cpu.as_secs_f32()))
         }
@@ -159,7 +224,8 @@ fn exceeded(limit: Limit, limits: &Limits) -> (Verdict, String) {
             Verdict::OutputLimit,
             "printed or returned far too much; look for a print in a loop".into(),
         ),
-    }
+    };
+    Fault::new(verdict, words)
 }
 
 fn ended(status: ExitStatus) -> String {

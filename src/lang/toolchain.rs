@@ -7,12 +7,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use super::Language;
 use super::cache::Cache;
-use super::{Build, Language};
-use crate::process::{Cancel, Finished, Printed, Scratch, run_tool};
+use super::launch::Refusal;
+use crate::error::{Error, Kind};
+use crate::process::{Cancel, Finished, Limit, Printed, Scratch, run_tool};
 
 /// What the environment says about this machine.
 #[derive(Clone)]
@@ -70,7 +72,7 @@ impl Tool {
 
     /// Runs a command of this tool to its end.
     pub fn run(&self, command: Command) -> Result<Finished> {
-        run_tool(command, &self.cancel)
+        run_tool(command, &self.cancel).map_err(blame_toolchain)
     }
 
     /// Runs it where it must succeed, and returns its stdout.
@@ -91,21 +93,28 @@ impl Tool {
     pub fn compile(
         &self,
         command: Command,
-        blame: impl FnOnce(&str) -> Option<Build>,
-    ) -> Result<Result<(), Build>> {
+        blame: impl FnOnce(&str) -> Option<Refusal>,
+    ) -> Result<Result<(), Refusal>> {
         let finished = self.run(command)?;
         if finished.succeeded() {
             return Ok(Ok(()));
         }
-        let too_much = || Build::Rejected("compiling took too long or too much memory".into());
-        let fault = blame(&finished.printed.stderr).or(finished.ending.is_err().then(too_much));
+        // A source can make a compiler work without end, but not sleep.
+        let is_too_much = finished.ending.is_err_and(|limit| limit != Limit::Idle);
+        let too_much =
+            || Refusal::Errors("compiling took too long or too much memory".into(), vec![]);
+        let fault = blame(&finished.printed.stderr).or(is_too_much.then(too_much));
         fault.map(Err).ok_or_else(|| self.broken(&finished))
     }
 
     fn broken(&self, finished: &Finished) -> anyhow::Error {
         let Printed { stdout, stderr } = &finished.printed;
         let (program, words) = (self.program.display(), format!("{stderr}{stdout}"));
-        anyhow!("{program} does not work; `kata doctor` tests it. It said:\n{}", words.trim())
+        let message = format!(
+            "{program} does not work; `kata doctor` tests it. It said:\n{words}",
+            words = words.trim()
+        );
+        Kind::Toolchain.error(message).into()
     }
 
     /// The first numbers in its version, such as `[1, 22, 3]`.
@@ -114,6 +123,13 @@ impl Tool {
         let word = words.find(|word| !word.is_empty()).unwrap_or_default();
         word.split('.').map_while(|number| number.parse().ok()).collect()
     }
+}
+
+/// For an error in running a tool or a runtime, whatever its cause, unless it was cancelled.
+pub(super) fn blame_toolchain(error: anyhow::Error) -> anyhow::Error {
+    let error = Error::from(error);
+    let kind = if error.kind == Kind::Cancelled { error.kind } else { Kind::Toolchain };
+    Error { kind, ..error }.into()
 }
 
 impl Toolchains {
@@ -158,8 +174,13 @@ impl Toolchains {
         let key = ["probe", language.name(), &found.identity(), &self.host.selection];
         let probed = || -> Result<(PathBuf, Tool)> {
             let path = self.cache.get_or_make(&key, "tool.json", |folder| {
-                let tool = probe(found.clone(), folder)
-                    .map_err(|error| anyhow!("{error:#}\n{}", language.install_hint()))?;
+                let tool = probe(found.clone(), folder).map_err(|error| {
+                    let mut error = Error::from(blame_toolchain(error));
+                    if error.kind == Kind::Toolchain {
+                        error.message += &format!("\n{}", language.install_hint());
+                    }
+                    error
+                })?;
                 Ok(fs::write(folder.join("tool.json"), serde_json::to_vec(&tool)?)?)
             })?;
             let tool = serde_json::from_slice(&fs::read(&path)?);
@@ -174,7 +195,7 @@ impl Toolchains {
         Ok(Tool { cancel: found.cancel, ..tool })
     }
 
-    fn on_path(&self, language: &dyn Language, programs: &[&str]) -> Result<Tool> {
+    fn on_path(&self, language: &dyn Language, programs: &[&str]) -> Result<Tool, Error> {
         let name = language.name();
         let tool = |program, arguments| Tool {
             program,
@@ -184,17 +205,21 @@ impl Toolchains {
         };
         let Some(line) = self.commands.get(name) else {
             let program = programs.iter().find_map(|program| self.locate(program));
-            return program.map(|program| tool(program, Vec::new())).with_context(|| {
+            return program.map(|program| tool(program, Vec::new())).ok_or_else(|| {
                 let (title, hint) = (language.title(), language.install_hint());
-                format!("{title} needs {}, which is not on the PATH. {hint}", programs[0])
+                let needed = programs[0];
+                Kind::Toolchain
+                    .error(format!("{title} needs {needed}, which is not on the PATH. {hint}"))
             });
         };
         let words = shlex::split(line).unwrap_or_default();
         let found = words
             .split_first()
             .and_then(|(first, rest)| Some(tool(self.locate(first)?, rest.to_vec())));
-        found.with_context(|| {
-            format!("cannot find the program in {line:?}; correct `{name}` under [toolchains] in config.toml")
+        found.ok_or_else(|| {
+            Kind::Toolchain.error(format!(
+                "cannot find the program in {line:?}; correct `{name}` under [toolchains] in config.toml"
+            ))
         })
     }
 }

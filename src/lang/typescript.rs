@@ -6,15 +6,20 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::cache::{key_with, write_files};
-use super::javascript::{self, JavaScript, node_name};
+use super::javascript::{self, JavaScript, node_name, type_name};
+use super::launch::{Build, Refusal};
 use super::nodes::NodeType;
-use super::{Build, Job, Language, Tool, Toolchains};
+use super::place::{Column, Place};
+use super::rewrite::{Code, Rewrite};
+use super::trace::Trace;
+use super::{Job, Language, Tool, Toolchains};
 use crate::process::Printed;
-use crate::spec::{Signature, Type, Verdict};
+use crate::spec::{Signature, Verdict};
 
 pub struct TypeScript;
 
 const SOLUTION: &str = "kata_solution.ts";
+const MAP: &str = "kata_solution.js.map";
 const FLAGS: &str = "kata_solution.ts --outfile=kata_solution.js --sourcemap=external \
     --sources-content=false --tsconfig=tsconfig.json --log-level=error --color=false";
 /// With this, a field's initializer may use a parameter property, as most solutions expect.
@@ -80,32 +85,43 @@ impl Language for TypeScript {
         let esbuild = self.tool(job.toolchains)?;
         let node = JavaScript.tool(job.toolchains)?;
         let target = format!("--target=node{}", node.version_numbers().first().unwrap_or(&18));
-        let code = job.source.marked().code;
-        let files = [(SOLUTION, code.as_str()), ("tsconfig.json", CONFIG)];
+        let code = job.code();
+        let files = [(SOLUTION, code.text()), ("tsconfig.json", CONFIG)];
         let identity = esbuild.identity();
         let key = key_with(&[&identity, FLAGS, &target], &files);
         let built = job.toolchains.cache.get_or_build(&key, javascript::SOLUTION, |folder| {
             write_files(folder, &files)?;
             let mut command = esbuild.command_in(folder);
             command.args(FLAGS.split_whitespace()).arg(&target);
-            esbuild.compile(command, |words| {
-                words.contains(&format!("{SOLUTION}:")).then(|| Build::Rejected(words.to_owned()))
-            })
+            esbuild.compile(command, |words| refusal(words, &code))
         })?;
         let script = match built {
             Ok(script) => script,
-            Err(refusal) => return Ok(refusal),
+            Err(refusal) => return Ok(Err(refusal)),
         };
-        for name in [SOLUTION, javascript::SOLUTION, "kata_solution.js.map"] {
-            fs::copy(script.with_file_name(name), scratch.join(name))
-                .with_context(|| format!("cannot copy {name} from the build cache"))?;
-        }
-        javascript::launch(job, node, scratch)
+        let read = |name: &str| {
+            fs::read_to_string(script.with_file_name(name))
+                .with_context(|| format!("cannot read {name} in the build cache"))
+        };
+        let stripped = Code::whole(&read(javascript::SOLUTION)?);
+        let plain = stripped.clone().with(Rewrite::JavaScriptModules);
+        write_files(scratch, &[(MAP, &read(MAP)?)])?;
+        javascript::launch(job, node, [stripped.text(), plain.text()], code, scratch)
     }
 
-    fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, String)> {
+    fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, Trace)> {
         JavaScript.explain_crash(printed)
     }
+}
+
+/// esbuild writes an error's words, and on a later line its place. Further places are notes.
+fn refusal(words: &str, code: &Code) -> Option<Refusal> {
+    let diagnostics = words.split("[ERROR] ").skip(1).filter_map(|error| {
+        let (place, _) = Place::find(error, SOLUTION, |bytes| Some(Column::Bytes(bytes)))?;
+        Some(code.locate(place).saying(error.lines().next()?))
+    });
+    let is_own = words.contains(&format!("{SOLUTION}:"));
+    is_own.then(|| Refusal::Errors(words.to_owned(), diagnostics.collect()))
 }
 
 fn node(node: NodeType) -> String {
@@ -116,19 +132,4 @@ fn node(node: NodeType) -> String {
     };
     let links: String = node.links().iter().map(field).collect();
     format!("class {name} {{\n    constructor(\n        public val = 0,\n{links}    ) {{}}\n}}\n")
-}
-
-pub fn type_name(ty: &Type) -> String {
-    if let Some(node) = NodeType::of(ty) {
-        return format!("{} | null", node_name(node));
-    }
-    match ty {
-        Type::List(item) if NodeType::of(item).is_some() => format!("({})[]", type_name(item)),
-        Type::List(item) => format!("{}[]", type_name(item)),
-        Type::Void => "void".into(),
-        Type::Bool => "boolean".into(),
-        Type::Char | Type::Str => "string".into(),
-        Type::Any => "any[]".into(),
-        _ => "number".into(),
-    }
 }

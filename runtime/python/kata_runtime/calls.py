@@ -1,11 +1,10 @@
-"""Finding what to call in a solution, and calling it on one input."""
+"""Calling a solution on one input."""
 
 from __future__ import annotations
 
 from time import perf_counter_ns
-from types import FunctionType
 
-from . import convert
+from . import convert, entry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,100 +15,17 @@ if TYPE_CHECKING:
     Caller = Callable[[list[Any]], tuple[Any, int]]
     Plan = dict[str, Any]
 
-VARARGS_FLAG = 0x04
-
-
-class NoEntry(Exception):
-    """Its text says what does not fit, and is empty when nothing was found."""
-
 
 def kinds_of(function: Plan) -> list[str]:
     return [param["type"] for param in function["params"]]
 
 
-def named(function: Plan, names: list[str]) -> str | None:
-    """The kata's own spelling if it is there, else any other case of it or of an alias."""
-    if function["name"] in names:
-        return str(function["name"])
-    wanted = [name.replace("_", "").lower() for name in [function["name"], *function["aliases"]]]
-    return next((name for name in names if name[0] != "_" and name.replace("_", "").lower() in wanted), None)
-
-
-def underlying(function: Any) -> FunctionType | None:
-    function = getattr(function, "__func__", function)
-    while hasattr(function, "__wrapped__"):
-        function = function.__wrapped__
-    return function if isinstance(function, FunctionType) else None
-
-
-def is_own(function: Any) -> bool:
-    plain = underlying(function)
-    return plain is not None and plain.__module__ == "solution"
-
-
-def takes(owner: Any, name: str, wanted: Plan) -> bool:
-    """Whether it can be called with the kata's arguments. `owner` is a class or the module."""
-    function = underlying(getattr(owner, name))
-    if function is None or function.__code__.co_flags & VARARGS_FLAG:
-        return True
-    raw = next((vars(base)[name] for base in getattr(owner, "__mro__", ()) if name in vars(base)), None)
-    count = sum(kind != "cycle-position" for kind in kinds_of(wanted))
-    count += raw is not None and not isinstance(raw, staticmethod)
-    most = function.__code__.co_argcount
-    return most - len(function.__defaults__ or ()) <= count <= most
-
-
-def checked(owner: Any, name: str, wanted: Plan) -> str:
-    if not takes(owner, name, wanted):
-        raise NoEntry(f"{name} has the wrong number of parameters")
-    return name
-
-
-def own_classes(module: Any) -> list[Any]:
-    classes = [value for value in vars(module).values() if isinstance(value, type)]
-    return [found for found in classes if found.__module__ == module.__name__]
-
-
-def find_function(signature: Plan, module: Any) -> tuple[Any, str]:
-    """The class or module that has the entry, and the entry's name there."""
-    entry = signature["entry"]
-    likely = [*([module.Solution] if hasattr(module, "Solution") else []), module]
-
-    def functions(owner: Any) -> list[str]:
-        values = {name: getattr(owner, name, None) for name in dir(owner) if name[0] != "_"}
-        return [name for name, value in values.items() if is_own(value) or owner is not module and callable(value)]
-
-    for owner in [*likely, *own_classes(module)]:
-        if name := named(entry, functions(owner)):
-            return owner, checked(owner, name, entry)
-    for owner in [] if signature["by_name_only"] else likely:
-        fitting = [name for name in functions(owner) if name != "main" and takes(owner, name, entry)]
-        if len(fitting) == 1:
-            return owner, fitting[0]
-        if fitting:
-            raise NoEntry(f"nothing is called {entry['name']}, and any of {', '.join(fitting)} could be meant")
-    raise NoEntry("")
-
-
-def find_class(signature: Plan, module: Any) -> tuple[Any, dict[str, str]]:
-    """The class, and its own name for each of the kata's methods."""
-    methods = signature["methods"]
-    classes = {found.__name__: found for found in own_classes(module)}
-    fitting = (name for name, found in classes.items() if named(methods[0], dir(found)))
-    chosen = named(signature["entry"], list(classes)) or next(fitting, None)
-    if chosen is None:
-        raise NoEntry("")
-    found, names = classes[chosen], {}
-    for method in methods:
-        name = named(method, dir(found))
-        if name is None:
-            raise NoEntry(f"{chosen} has no method {method['name']}")
-        names[method["name"]] = checked(found, name, method)
-    return found, names
+def fresh(owner: Any, name: str, module: Any) -> Any:
+    return getattr(owner if owner is module else owner(), name)
 
 
 def function_caller(signature: Plan, module: Any) -> Caller:
-    owner, name = find_function(signature, module)
+    [(owner, name)] = entry.choose(module, is_class=False)
     kinds, returns = kinds_of(signature["entry"]), signature["entry"]["returns"]
     in_place = signature["in_place"]
     is_plain = not any(map(convert.is_linked, [*kinds, returns])) and in_place is None
@@ -119,7 +35,7 @@ def function_caller(signature: Plan, module: Any) -> Caller:
         is_copy = returns in ("graph", "random-list")
         originals = convert.reachable(returns, arguments[0]) if is_copy else []
         start = perf_counter_ns()
-        result = getattr(owner if owner is module else owner(), name)(*arguments)
+        result = fresh(owner, name, module)(*arguments)
         time = perf_counter_ns() - start
         if is_plain:
             return result, time
@@ -133,11 +49,10 @@ def function_caller(signature: Plan, module: Any) -> Caller:
 
 
 def class_caller(signature: Plan, module: Any) -> Caller:
-    found, names = find_class(signature, module)
-    namespace = vars(module)
-    plans = {
-        method["name"]: (names[method["name"]], kinds_of(method), method["returns"]) for method in signature["methods"]
-    }
+    chosen = entry.choose(module, is_class=True)
+    found, namespace = chosen[0][0], vars(module)
+    methods = zip(signature["methods"], chosen)
+    plans = {method["name"]: (name, kinds_of(method), method["returns"]) for method, (_, name) in methods}
     is_plain = not any(convert.is_linked(kind) for _, kinds, returns in plans.values() for kind in [*kinds, returns])
 
     def call(values: list[Any]) -> tuple[Any, int]:
@@ -160,19 +75,18 @@ def class_caller(signature: Plan, module: Any) -> Caller:
 
 
 def round_trip_caller(signature: Plan, module: Any) -> Caller:
-    found, names = find_class(signature, module)
-    write, read = names.values()
+    (owner, write), (_, read) = entry.choose(module, is_class=True)
     kind = signature["entry"]["returns"]
 
     def call(values: list[Any]) -> tuple[Any, int]:
         original, decoy = (convert.build(kind, value, vars(module)) for value in values)
         start = perf_counter_ns()
-        text = getattr(found(), write)(original)
+        text = fresh(owner, write, module)(original)
         # None is a common way to write an empty tree, and can hide nothing.
         if not isinstance(text, str | None):
             raise convert.BadAnswer(f"{write} must return a str, not {type(text).__name__}")
-        getattr(found(), write)(decoy)
-        result = getattr(found(), read)(text)
+        fresh(owner, write, module)(decoy)
+        result = fresh(owner, read, module)(text)
         time = perf_counter_ns() - start
         return convert.read(kind, result), time
 

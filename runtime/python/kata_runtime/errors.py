@@ -2,8 +2,14 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import TracebackType
+
 FILE = "kata_solution.py"
-MOST_FRAMES = 8
+ONLY_PARSE_FLAG = 0x400
+
+Frame = dict[str, object]
 
 PYTHON_2 = {
     "xrange": "range",
@@ -43,28 +49,41 @@ def advice(error: BaseException) -> str:
     return ""
 
 
-def place(number: int, lines: list[str], where: str = "") -> str:
-    text = lines[number - 1].strip() if 0 < number <= len(lines) else ""
-    return f"{FILE}:{number}{where}\n    {text}".rstrip()
+def column(trace: TracebackType) -> dict[str, int] | None:
+    """Python knows it from 3.11 on."""
+    positions = list(getattr(trace.tb_frame.f_code, "co_positions", list)())
+    line, _, start, _ = positions[trace.tb_lasti // 2] if positions else [None] * 4
+    return {"bytes": start} if start is not None and line == trace.tb_lineno else None
 
 
-def describe(error: BaseException, source: str) -> str:
-    lines = source.split("\n")
-    # Each line once, where it comes last, with how often it comes.
-    frames: dict[tuple[int, str], int] = {}
+def frames(error: BaseException) -> list[Frame]:
+    """Each line once, the innermost first, with how often it is on the stack."""
+    found: dict[tuple[int, str], tuple[TracebackType, int]] = {}
     trace = error.__traceback__
     while trace is not None:
         code = trace.tb_frame.f_code
-        if code.co_filename == FILE:
-            frame = (trace.tb_lineno or 0, code.co_name)
-            frames[frame] = frames.pop(frame, 0) + 1
+        if code.co_filename == FILE and trace.tb_lineno:
+            key = (trace.tb_lineno, code.co_name)
+            found[key] = (trace, found.pop(key, (trace, 0))[1] + 1)
         trace = trace.tb_next
-    parts = ["…"] if len(frames) > MOST_FRAMES else []
-    for (number, function), count in list(frames.items())[-MOST_FRAMES:]:
-        parts.append(place(number, lines, f", in {function}" + (f" ({count:,} times)" if count > 1 else "")))
-    words = str(error)[:2000]
-    if isinstance(error, SyntaxError) and error.filename == FILE:
-        parts.append(place(error.lineno or 1, lines))
-        words = error.msg
-    parts += [f"{type(error).__name__}: {words}".rstrip(": "), advice(error)]
-    return "\n".join(filter(None, parts))
+    return [
+        {"line": line, "column": column(trace), "function": function, "times": times}
+        for (line, function), (trace, times) in reversed(found.items())
+    ]
+
+
+def syntax_frames(error: BaseException, source: str) -> list[Frame]:
+    if not isinstance(error, SyntaxError) or not error.lineno:
+        return []
+    # The parser counts characters, unless it can read the line from a file. Later stages count bytes.
+    unit, line, offset = "bytes", error.lineno, error.offset
+    try:
+        compile(source, "", "exec", ONLY_PARSE_FLAG)
+    except SyntaxError as again:
+        unit, line, offset = "chars", again.lineno or line, again.offset
+    return [{"line": line, "column": {unit: max((offset or 0) - 1, 0)}}]
+
+
+def describe(error: BaseException) -> str:
+    words = error.msg if isinstance(error, SyntaxError) and error.filename == FILE else str(error)[:2000]
+    return "\n".join(filter(None, [f"{type(error).__name__}: {words}".rstrip(": "), advice(error)]))

@@ -10,32 +10,26 @@ import sys
 from types import ModuleType
 
 from . import ambient, calls, convert, errors, recursion
+from .channel import INPUTS, from_json, send, to_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
 
-RESULTS, INPUTS = 3, 4
 STACK_BYTES = 256 << 20
 # One level of a memoised recursion through a generator takes up to five frames.
 RECURSION_LIMIT = 550_000
 CAPS_C_RECURSION = (3, 12) <= sys.version_info[:2] <= (3, 13)
 
-to_json = json.JSONEncoder(separators=(",", ":"), default=convert.plain).encode
-from_json = json.JSONDecoder().raw_decode
+
+def traced(kind: str, frames: list[errors.Frame], error: BaseException) -> str:
+    return f"{kind} {to_json(frames)} {to_json(errors.describe(error))}"
 
 
-def send(record: str) -> None:
-    data = (record + "\n").encode()
-    while data:
-        data = data[os.write(RESULTS, data) :]
-
-
-def fault(error: BaseException, source: str) -> str:
-    if isinstance(error, (convert.BadAnswer, calls.NoEntry)):
-        return f"{'bad' if isinstance(error, convert.BadAnswer) else 'entry'} {to_json(str(error))}"
-    kind = "memory" if isinstance(error, MemoryError) else "error"
-    return f"{kind} {to_json(errors.describe(error, source))}"
+def fault(error: BaseException) -> str:
+    if isinstance(error, convert.BadAnswer):
+        return f"bad {to_json(str(error))}"
+    return traced("memory" if isinstance(error, MemoryError) else "error", errors.frames(error), error)
 
 
 def load(plan: dict[str, Any], source: str) -> ModuleType:
@@ -43,7 +37,7 @@ def load(plan: dict[str, Any], source: str) -> ModuleType:
         # Annotations are not evaluated, so they may name types that come later.
         code = compile(source, errors.FILE, "exec", __future__.annotations.compiler_flag)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        stop(f"compile {to_json(errors.describe(error, source))}")
+        stop(traced("compile", errors.syntax_frames(error, source), error))
     module = sys.modules["solution"] = ModuleType("solution")
     if CAPS_C_RECURSION:
         recursion.deepen_caches()
@@ -79,18 +73,19 @@ def stop(record: str) -> NoReturn:
 def serve() -> None:
     with open("plan.json", encoding="utf-8") as plan_file, open(errors.FILE, encoding="utf-8") as source_file:
         plan, source = json.load(plan_file), source_file.read()
+    send("started")
     try:
         module = load(plan, source)
         call = calls.caller(plan["signature"], module)
     except BaseException as error:
-        stop(fault(error, source))
+        stop(fault(error))
     send("ready")
     own_id = os.getpid()
     for line in open(INPUTS, encoding="utf-8", newline="\n"):
         try:
             record = answer(call, line, module)
         except BaseException as error:
-            record = fault(error, source)
+            record = fault(error)
         if os.getpid() != own_id:
             os._exit(0)  # A forked copy must not answer too.
         send(record)

@@ -1,7 +1,11 @@
 //! The words of compilers and sanitizers, cut down to what concerns the solution.
 
 use super::{MAIN, SOLUTION};
-use crate::lang::{Build, Tool};
+use crate::lang::Tool;
+use crate::lang::launch::Refusal;
+use crate::lang::place::{Diagnostic, Place, nth_byte};
+use crate::lang::rewrite::Code;
+use crate::lang::trace::{Frame, Trace};
 use crate::spec::Verdict;
 
 const MOST_ERRORS: usize = 5;
@@ -28,12 +32,12 @@ const RECENT: [(&str, u32); 17] = [
 ];
 
 /// One message of the compiler's, with the indented lines that quote the source.
-struct Diagnostic<'w> {
+struct Message<'w> {
     head: &'w str,
     quoted: Vec<&'w str>,
 }
 
-impl Diagnostic<'_> {
+impl Message<'_> {
     fn is_in(&self, file: &str) -> bool {
         let rest = self.head.strip_prefix(file).and_then(|rest| rest.strip_prefix(':'));
         rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
@@ -44,61 +48,57 @@ impl Diagnostic<'_> {
         parts.map(|(_, error)| error)
     }
 
-    fn whole(&self) -> String {
-        [&[self.head], &self.quoted[..]].concat().join("\n")
+    /// An error at this message's place, in the user's own column and text.
+    fn with_error(&self, error: &str, code: &Code) -> Option<(String, Diagnostic)> {
+        let position = code.locate(Place::find(self.head, SOLUTION, nth_byte)?.0);
+        let error = error.replace("_view_", "");
+        let quoted = match code.has_changed_line(position.line) {
+            true => code.pointing_at(position),
+            false => self.quoted.join("\n"),
+        };
+        let words = format!("{SOLUTION}:{position}: error: {error}\n{quoted}");
+        Some((words.trim_end().to_owned(), position.saying(&error)))
     }
 }
 
-fn parse(words: &str) -> Vec<Diagnostic<'_>> {
-    let mut all: Vec<Diagnostic> = Vec::new();
+fn parse(words: &str) -> Vec<Message<'_>> {
+    let mut all: Vec<Message> = Vec::new();
     for line in words.lines() {
         match all.last_mut() {
             Some(last) if line.starts_with(' ') => last.quoted.push(line),
-            _ => all.push(Diagnostic { head: line.trim_start_matches("./"), quoted: Vec::new() }),
+            _ => all.push(Message { head: line.trim_start_matches("./"), quoted: Vec::new() }),
         }
     }
     all
 }
 
 /// `None` if the failure is not the solution's.
-pub fn rejection(words: &str, compiler: &Tool) -> Option<Build> {
+pub fn refusal(words: &str, code: &Code, compiler: &Tool) -> Option<Refusal> {
     let all = parse(words);
     let mut own = Vec::new();
     let mut misfit = None;
-    for (index, diagnostic) in all.iter().enumerate() {
-        let Some(error) = diagnostic.error() else { continue };
+    for (index, message) in all.iter().enumerate() {
+        let Some(error) = message.error() else { continue };
         // An error inside a template names what asked for it: g++ before the error, clang after.
         let before = all[..index].iter().rev().take_while(|it| it.error().is_none());
         let after = all[index + 1..].iter().take_while(|it| it.error().is_none());
         let mut causes = (before.filter(|it| it.head.contains("required from")))
             .chain(after.filter(|it| it.head.contains("requested here")));
-        if diagnostic.is_in(SOLUTION) {
-            own.push(diagnostic.whole());
-        } else if let Some(cause) = causes.clone().find(|it| it.is_in(SOLUTION)) {
-            let place = cause.head.split(' ').next().unwrap_or_default();
-            own.push(
-                Diagnostic {
-                    head: &format!("{place} error: {error}"),
-                    quoted: cause.quoted.clone(),
-                }
-                .whole(),
-            );
-        } else if diagnostic.is_in(MAIN) || causes.any(|it| it.is_in(MAIN)) {
+        let mut places = std::iter::once(message).chain(causes.clone());
+        if let Some(place) = places.find(|it| it.is_in(SOLUTION)) {
+            own.extend(place.with_error(error, code));
+        } else if message.is_in(MAIN) || causes.any(|it| it.is_in(MAIN)) {
             misfit.get_or_insert(error);
         }
     }
+    own.dedup_by(|a, b| a.0 == b.0);
+    let (mut own, diagnostics): (Vec<_>, _) = own.into_iter().take(MOST_ERRORS).unzip();
     if own.is_empty() {
         if let Some(error) = misfit {
-            return Some(Build::WrongSignature(format!("it cannot be called ({error})")));
+            return Some(Refusal::uncallable(error));
         }
-        let is_undefined =
-            |line: &&str| line.contains("undefined reference") || line.contains("referenced from");
-        let line = words.lines().find(is_undefined).filter(|_| words.contains("kata_"))?;
-        let symbol = &line[line.find("undefined").unwrap_or(0)..];
-        own.push(format!("{SOLUTION}: declared but never defined: {}", symbol.trim()));
+        own.push(format!("{SOLUTION}: {}", link_error(words)?));
     }
-    own.dedup();
-    own.truncate(MOST_ERRORS);
     let is_quoted =
         |name: &str| own.iter().any(|it| it.lines().take(1).any(|it| it.contains(name)));
     let needed = RECENT.iter().filter(|it| is_quoted(it.0)).map(|it| it.1).max();
@@ -119,23 +119,38 @@ pub fn rejection(words: &str, compiler: &Tool) -> Option<Build> {
                 .to_owned(),
         );
     }
-    Some(Build::Rejected(
-        own.join("\n").replace("kata_runtime::Recursive{", "").replace("_view_", ""),
+    Some(Refusal::Errors(own.join("\n"), diagnostics))
+}
+
+fn link_error(words: &str) -> Option<String> {
+    if ["relocation overflow", "relocation truncated"].iter().any(|sign| words.contains(sign)) {
+        return Some("its global arrays are far too large: together they take over 2 GB".into());
+    }
+    let is_undefined =
+        |line: &&str| line.contains("undefined reference") || line.contains("referenced from");
+    let line = words.lines().find(is_undefined).filter(|_| words.contains("kata_"))?;
+    Some(format!(
+        "declared but never defined: {}",
+        line[line.find("undefined").unwrap_or(0)..].trim()
     ))
 }
 
-/// The finding of AddressSanitizer or UBSan, at the solution's innermost line.
-pub fn sanitizer_report(stderr: &str) -> Option<(Verdict, String)> {
+/// The finding of AddressSanitizer or UBSan, with the stack that led to it.
+pub fn sanitizer_report(stderr: &str) -> Option<(Verdict, Trace)> {
     let start = stderr.find("ERROR: AddressSanitizer: ").or(stderr.find(": runtime error: "))?;
     let report = &stderr[stderr[..start].rfind('\n').map_or(0, |at| at + 1)..];
     let finding =
         stderr[start..].lines().next()?.trim_start_matches("ERROR").trim_start_matches(": ");
     let finding = finding.split(" on address").next()?;
-    let place =
-        report.find(&format!("{SOLUTION}:")).and_then(|at| report[at..].split_whitespace().next());
+    // UBSan knows its own place. The runtime has each frame written as `#NUMBER OFFSET …`.
+    let place = Place::find(report.lines().next()?, SOLUTION, nth_byte).map(|it| Frame::from(it.0));
+    let stack = report.lines().take_while(|line| !line.is_empty());
+    let offsets = stack.filter(|line| line.contains(SOLUTION)).filter_map(|line| {
+        let offset = line.trim_start().strip_prefix('#')?.split(' ').nth(1)?;
+        u64::from_str_radix(offset.strip_prefix("0x")?, 16).ok()
+    });
+    let frames = place.into_iter().chain(offsets.map(Frame::Address)).collect();
     let is_memory = finding.contains("allocation size") || finding.contains("out of memory");
     let verdict = if is_memory { Verdict::MemoryLimit } else { Verdict::RuntimeError };
-    let lines: Vec<&str> =
-        place.map(|it| it.trim_end_matches(':')).into_iter().chain([finding]).collect();
-    Some((verdict, lines.join("\n")))
+    Some((verdict, Trace { words: finding.to_owned(), frames }))
 }

@@ -2,14 +2,14 @@
 //! so overloads, references and default arguments work as they do on LeetCode.
 
 use super::starter::type_name;
-use crate::lang::Build;
-use crate::lang::entry::{self, Declared};
+use crate::lang::entry::{self, Declared, Misfit};
 use crate::lang::nodes::NodeType;
 use crate::spec::{Function, Shape, Signature, Type};
 
 /// The definition of the runtime's `call`.
-pub fn call_function(signature: &Signature, declared: &[Declared]) -> Result<String, Build> {
-    let found = entry::find(signature, declared)?;
+pub fn call_function(signature: &Signature, declared: &[Declared]) -> Result<String, Misfit> {
+    let chosen = entry::choose(signature, declared)?;
+    let found: Vec<&Declared> = chosen.iter().map(|&index| &declared[index]).collect();
     // A namespace around the class may have the node types too.
     let scope = found[0].owner.as_ref().and_then(|owner| owner.rsplit_once("::"));
     let using = scope.map_or(String::new(), |(path, _)| format!("using namespace ::{path};\n"));

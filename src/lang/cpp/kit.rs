@@ -120,6 +120,8 @@ impl<'a> Kit<'a> {
         let mut command = self.command(folder);
         if self.is_clang() {
             command.arg("-include-pch").arg(self.built.join(HEADER));
+        } else {
+            command.arg("-fdiagnostics-column-unit=byte");
         }
         command.arg("-I").arg(&self.built).arg("-I").arg(&self.sources);
         command.args(self.has_gold.then_some("-fuse-ld=gold"));

@@ -3,24 +3,24 @@
 mod diagnostics;
 mod glue;
 mod kit;
-mod outline;
-mod recursive_lambda;
 mod starter;
-mod variable_arrays;
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 
 use super::cache::{key_with, write_files};
+use super::launch::{Build, Launch, Refusal};
 use super::nodes::NodeType;
+use super::outline::cpp::Outline;
+use super::rewrite::{Code, Rewrite};
 use super::scan::Dialect;
-use super::source::Marked;
-use super::{Build, Job, Language, Launch, Tool, Toolchains};
+use super::trace::Trace;
+use super::{Job, Language, Tool, Toolchains};
 use crate::process::Printed;
 use crate::spec::{Signature, Verdict};
 use kit::Kit;
-use outline::Outline;
 
 pub struct Cpp;
 
@@ -83,55 +83,46 @@ impl Language for Cpp {
         false
     }
 
-    fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
+    fn build(&self, job: &Job, _scratch: &Path) -> Result<Build> {
         let compiler = self.tool(job.toolchains)?;
-        let marked = job.source.marked().with_last_definitions(Dialect::Cpp);
-        let outline = Outline::of(&marked.code);
+        let code = job.code().with(Rewrite::Superseded(Dialect::Cpp));
+        let outline = Outline::of(code.text());
         // The errors of an unfinished source would run on into the glue.
         let glue = match glue::call_function(job.signature, &outline.functions) {
             _ if !outline.is_balanced => String::new(),
             Ok(glue) => glue,
-            Err(misfit) => return Ok(misfit),
+            Err(misfit) => return Ok(Err(Refusal::Entry(misfit))),
         };
+        let main = main_file(job.signature, &outline, &code, &glue);
         let kit = Kit::get(job.toolchains, &compiler, job.sanitize)?;
-        let code = match kit.has_explicit_this() {
-            true => marked.code.clone(),
-            false => recursive_lambda::rewritten(&marked.code),
-        };
-        let main = main_file(job.signature, &outline, &marked, &glue);
-        let files = [(MAIN, main.as_str()), (SOLUTION, &code)];
+        let code =
+            if kit.has_explicit_this() { code } else { code.with(Rewrite::CppRecursiveLambdas) };
+        let with_views = || code.clone().with(Rewrite::CppVariableArrays);
         let identity = kit.identity();
-        let built = job.toolchains.cache.get_or_build(
-            &key_with(&[&identity], &files),
-            "solution",
-            |folder| {
-                write_files(folder, &files)?;
-                let blame = |words: &str| diagnostics::rejection(words, &compiler);
-                let attempt = || compiler.compile(kit.build_command(MAIN, folder), blame);
-                let first = attempt();
-                if matches!(first, Ok(Ok(()))) {
-                    return first;
-                }
-                let with_views = variable_arrays::rewritten(&code);
-                if with_views == code {
-                    return first;
-                }
-                write_files(folder, &[(SOLUTION, &with_views)])?;
-                attempt()
-            },
-        )?;
-        let program = match built {
-            Ok(program) => program,
-            Err(refusal) => return Ok(refusal),
-        };
-        write_files(scratch, &[(SOLUTION, &marked.code)])?;
-        let addr2line = job.toolchains.locate("addr2line").unwrap_or_default();
-        let environment =
-            vec![("KATA_PROGRAM", program.clone().into()), ("KATA_ADDR2LINE", addr2line.into())];
-        Ok(Build::Ready(Launch { program, environment, ..Launch::default() }))
+        let key = key_with(&[&identity], &[(MAIN, &main), (SOLUTION, code.text())]);
+        let built = job.toolchains.cache.get_or_build(&key, "solution", |folder| {
+            let attempt = |code: &Code| {
+                write_files(folder, &[(MAIN, &main), (SOLUTION, code.text())])?;
+                let blame = |words: &str| diagnostics::refusal(words, code, &compiler);
+                compiler.compile(kit.build_command(MAIN, folder), blame)
+            };
+            let first = attempt(&code);
+            if matches!(first, Ok(Ok(()))) {
+                return first;
+            }
+            let with_views = with_views();
+            if with_views.text() == code.text() { first } else { attempt(&with_views) }
+        })?;
+        Ok(built.map(|program| {
+            let compiled = fs::read_to_string(program.with_file_name(SOLUTION));
+            let needed_views = compiled.is_ok_and(|compiled| compiled != code.text());
+            let code = if needed_views { with_views() } else { code.clone() };
+            let environment = vec![("KATA_PROGRAM", program.clone().into())];
+            Launch { program, environment, code, ..Launch::default() }
+        }))
     }
 
-    fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, String)> {
+    fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, Trace)> {
         diagnostics::sanitizer_report(&printed.stderr)
     }
 
@@ -143,7 +134,6 @@ impl Language for Cpp {
     }
 }
 
-/// The solution between what LeetCode gives it and the glue, which its macros must not reach.
 /// The headers that the prelude leaves out, each with what a use of it must mention.
 const COSTLY_HEADERS: [(&str, &[&str]); 3] = [
     ("filesystem", &["filesystem"]),
@@ -151,14 +141,15 @@ const COSTLY_HEADERS: [(&str, &[&str]); 3] = [
     ("regex", &["regex", "smatch", "cmatch", "sub_match", "match_results"]),
 ];
 
-fn main_file(signature: &Signature, outline: &Outline, marked: &Marked, glue: &str) -> String {
+/// The solution between what LeetCode gives it and the glue, which its macros must not reach.
+fn main_file(signature: &Signature, outline: &Outline, code: &Code, glue: &str) -> String {
     let mut text = String::from("#include \"prelude.hpp\"\n");
     for (header, words) in COSTLY_HEADERS {
-        if words.iter().any(|word| marked.code.contains(word)) {
+        if words.iter().any(|word| code.text().contains(word)) {
             text += &format!("#undef _GLIBCXX_{}\n#include <{header}>\n", header.to_uppercase());
         }
     }
-    let headers = marked.outside.lines().filter_map(|line| line.trim().strip_prefix("#include"));
+    let headers = code.outside().lines().filter_map(|line| line.trim().strip_prefix("#include"));
     for (header, _) in headers.filter_map(|rest| rest.trim().strip_prefix('<')?.split_once('>')) {
         text += &format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n");
     }

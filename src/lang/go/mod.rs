@@ -1,6 +1,5 @@
 //! Go: `go build` joins the solution, a list of its functions and a runtime that uses reflection.
 
-mod outline;
 mod starter;
 
 use std::path::{Path, PathBuf};
@@ -9,12 +8,16 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use super::cache::{key_with, write_files};
-use super::entry::{self, Declared};
+use super::entry::{self, Declared, Misfit};
+use super::launch::{Build, Launch, Refusal};
 use super::nodes::NodeType;
-use super::{Build, Job, Language, Launch, Tool, Toolchains};
+use super::outline::go::Outline;
+use super::place::{Place, nth_byte};
+use super::rewrite::{Code, Rewrite};
+use super::trace::Trace;
+use super::{Job, Language, Tool, Toolchains};
 use crate::process::Printed;
 use crate::spec::{Shape, Signature, Verdict};
-use outline::Outline;
 
 pub struct Go;
 
@@ -90,8 +93,8 @@ impl Language for Go {
 
     fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
         let go = self.tool(job.toolchains)?;
-        let marked = job.source.marked();
-        let outline = Outline::of(&marked.code);
+        let written = job.code();
+        let outline = Outline::of(written.text());
         // A source with a syntax error may seem to lack its entry, so the compiler speaks first.
         let (functions, misfit) = match functions(job.signature, &outline.functions) {
             Ok(functions) => (functions.join(", "), None),
@@ -105,23 +108,22 @@ impl Language for Go {
             language.join("."),
             serde_json::to_string(&runtime)?
         );
-        let code = outline.completed(&marked.code, &Outline::of(&marked.outside), SOLUTION);
+        let code = written.clone().with(Rewrite::GoCompletion);
         let glue = glue(job.signature, &outline, &functions);
-        let files = [("go.mod", module.as_str()), (SOLUTION, &code), ("kata_glue.go", &glue)];
+        let files = [("go.mod", module.as_str()), (SOLUTION, code.text()), ("kata_glue.go", &glue)];
         let key = key_with(&FLAGS, &files);
         let built = job.toolchains.cache.get_or_build(&key, "solution", |folder| {
             write_files(folder, &files)?;
-            go.compile(command(&go, &FLAGS, folder), |words| rejection(words, &marked.code))
+            go.compile(command(&go, &FLAGS, folder), |words| refusal(words, &code))
         })?;
         let plan = serde_json::to_string(job.signature)?;
-        write_files(scratch, &[("plan.json", &plan), (SOLUTION, &marked.code)])?;
+        write_files(scratch, &[("plan.json", &plan)])?;
         // The collector's idle workers would spend the time limit on other cores.
         let environment = vec![("GOMAXPROCS", "1".into()), ("GOTRACEBACK", "single".into())];
         Ok(match (built, misfit) {
-            (Err(refusal), _) | (_, Some(refusal)) => refusal,
-            (Ok(program), None) => {
-                Build::Ready(Launch { program, environment, ..Launch::default() })
-            }
+            (Err(refusal), _) => Err(refusal),
+            (_, Some(misfit)) => Err(Refusal::Entry(misfit)),
+            (Ok(program), None) => Ok(Launch { program, environment, code, ..Launch::default() }),
         })
     }
 
@@ -129,7 +131,7 @@ impl Language for Go {
         &["runtime: ", "fatal error: ", "panic: "]
     }
 
-    fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, String)> {
+    fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, Trace)> {
         let start = printed.stderr.rfind("fatal error: ").or(printed.stderr.rfind("panic: "))?;
         let mut lines = printed.stderr[start..].lines();
         let words = match lines.next()? {
@@ -138,10 +140,10 @@ impl Language for Go {
             }
             words => words,
         };
-        let place = lines.find_map(|line| line[line.find(SOLUTION)?..].split(' ').next());
+        let frames = lines.filter_map(|line| Some(Place::find(line, SOLUTION, nth_byte)?.0.into()));
         let is_memory = words.ends_with("out of memory") || words.ends_with("allocate memory");
         let verdict = if is_memory { Verdict::MemoryLimit } else { Verdict::RuntimeError };
-        Some((verdict, place.into_iter().chain([words]).collect::<Vec<_>>().join("\n")))
+        Some((verdict, Trace { words: words.to_owned(), frames: frames.collect() }))
     }
 }
 
@@ -166,8 +168,9 @@ fn runtime(toolchains: &Toolchains, go: &Tool) -> Result<PathBuf> {
 }
 
 /// The arguments of the runtime's `Serve`.
-fn functions(signature: &Signature, declared: &[Declared]) -> Result<Vec<String>, Build> {
-    let found = entry::find(signature, declared)?;
+fn functions(signature: &Signature, declared: &[Declared]) -> Result<Vec<String>, Misfit> {
+    let chosen = entry::choose(signature, declared)?;
+    let found: Vec<&Declared> = chosen.iter().map(|&index| &declared[index]).collect();
     let expression = |found: &&Declared| match &found.owner {
         Some(owner) if signature.shape == Shape::Function => format!("new({owner}).{}", found.name),
         Some(owner) => format!("(*{owner}).{}", found.name),
@@ -181,7 +184,7 @@ fn functions(signature: &Signature, declared: &[Declared]) -> Result<Vec<String>
             declared.iter().find(|it| it.owner.is_none() && it.name.eq_ignore_ascii_case(name))
         });
         if constructor.is_none() && signature.shape == Shape::Class {
-            return Err(Build::WrongSignature("there is no function Constructor".into()));
+            return Err(Misfit::Because("there is no function Constructor".into()));
         }
         functions.insert(0, constructor.map_or("nil", |found| &found.name).to_owned());
     }
@@ -198,25 +201,27 @@ fn glue(signature: &Signature, outline: &Outline, functions: &str) -> String {
 }
 
 /// The compiler's errors, each with the line that it is about.
-fn rejection(words: &str, code: &str) -> Option<Build> {
-    let mut errors = Vec::new();
+fn refusal(words: &str, code: &Code) -> Option<Refusal> {
+    let (mut errors, mut diagnostics) = (Vec::new(), Vec::new());
     for line in words.lines() {
-        let Some(error) = line.find(SOLUTION).map(|at| &line[at..]) else {
+        let Some((place, rest)) = Place::find(line, SOLUTION, nth_byte) else {
             errors.extend(
                 (line.starts_with("\thave") || line.starts_with("\twant")).then(|| line.to_owned()),
             );
             continue;
         };
-        let number = error.split(':').nth(1).and_then(|number| number.parse::<usize>().ok());
-        let quoted = number.and_then(|number| code.lines().nth(number.checked_sub(1)?));
-        errors.push(
-            format!("{error}\n    {}", quoted.unwrap_or_default().trim()).trim_end().to_owned(),
-        );
+        let position = code.locate(place);
+        let error = format!("{SOLUTION}:{position}{rest}\n    {}", code.line(position.line).trim());
+        errors.push(error.trim_end().to_owned());
+        // An indented line points to something else that the error before it is about.
+        if !line.starts_with('\t') {
+            diagnostics.push(position.saying(rest.trim_start_matches(':')));
+        }
     }
     if errors.is_empty() {
         let (_, complaint) =
             words.lines().find(|it| it.contains("kata_glue.go:"))?.split_once(": ")?;
-        return Some(Build::WrongSignature(format!("it cannot be called ({complaint})")));
+        return Some(Refusal::uncallable(complaint));
     }
     let gods =
         ["redblacktree", "treemap", "treeset", "priorityqueue", "binaryheap", "linkedliststack"];
@@ -225,5 +230,5 @@ fn rejection(words: &str, code: &str) -> Option<Build> {
         errors
             .push("Only the standard library is available; LeetCode's gods package is not.".into());
     }
-    Some(Build::Rejected(errors.join("\n")))
+    Some(Refusal::Errors(errors.join("\n"), diagnostics))
 }

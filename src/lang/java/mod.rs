@@ -1,6 +1,5 @@
 //! Java: javac runs from a class-data archive, and the runtime finds the entry by reflection.
 
-mod adapt;
 mod starter;
 
 use std::env::join_paths;
@@ -12,8 +11,12 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use super::cache::{key_with, write_files};
+use super::launch::{Build, Launch, Refusal};
+use super::nodes::NodeType;
+use super::place::{Column, Place};
+use super::rewrite::{Code, Rewrite};
 use super::scan::Dialect;
-use super::{Build, Job, Language, Launch, Tool, Toolchains};
+use super::{Job, Language, Tool, Toolchains};
 use crate::spec::Signature;
 
 pub struct Java;
@@ -31,6 +34,7 @@ const RUNTIME: &[(&str, &str)] = runtime_files![
     "kata/nodes/TreeNode.java",
     "kata/random/Node.java",
     "kata/runtime/Caller.java",
+    "kata/runtime/Channel.java",
     "kata/runtime/Convert.java",
     "kata/runtime/Errors.java",
     "kata/runtime/Fault.java",
@@ -130,31 +134,32 @@ impl Language for Java {
     fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
         let java = self.tool(job.toolchains)?;
         let runtime = runtime(job.toolchains, &java)?;
-        let marked = job.source.marked().with_last_definitions(Dialect::Java);
-        let imports = adapt::imports(job.signature, &marked.outside);
-        let code = imports.clone() + &adapt::for_any_file_name(&marked.code);
-        let key = [&runtime.to_string_lossy(), code.as_str()];
+        let node = NodeType::used_by(job.signature).into_iter().find(|node| node.name() == "Node");
+        let rewrites =
+            [Rewrite::Superseded(Dialect::Java), Rewrite::JavaFileName, Rewrite::JavaImports(node)];
+        let code = rewrites.into_iter().fold(job.code(), Code::with);
+        let key = [&runtime.to_string_lossy(), code.text()];
         let built = job.toolchains.cache.get_or_build(&key, "classes", |folder| {
-            write_files(folder, &[(SOLUTION, &code)])?;
+            write_files(folder, &[(SOLUTION, code.text())])?;
             fs::create_dir(folder.join("classes"))?;
             let mut archive = OsString::from("-XX:SharedArchiveFile=");
             archive.push(runtime.with_file_name(ARCHIVE));
             let mut command = javac(&java, Some(archive), folder);
             command.arg("-cp").arg(&runtime).arg(SOLUTION);
-            java.compile(command, |words| rejection(&java, words, &imports))
+            java.compile(command, |words| refusal(&java, words, &code))
         })?;
         let classes = match built {
             Ok(classes) => classes,
-            Err(refusal) => return Ok(refusal),
+            Err(refusal) => return Ok(Err(refusal)),
         };
         let plan = serde_json::to_string(job.signature)?;
-        write_files(scratch, &[("plan.json", &plan), (SOLUTION, &marked.code)])?;
+        write_files(scratch, &[("plan.json", &plan)])?;
         let flags = JVM_FLAGS.split_whitespace().chain(RUN_FLAGS.split_whitespace());
         let mut arguments: Vec<OsString> =
             flags.chain(java.arguments.iter().map(String::as_str)).map(Into::into).collect();
         let class_path = join_paths([&runtime, &classes])?;
         arguments.extend(["-cp".into(), class_path, "kata.runtime.Main".into(), classes.into()]);
-        Ok(Build::Ready(Launch { program: java.program, arguments, ..Launch::default() }))
+        Ok(Ok(Launch { program: java.program, arguments, code, ..Launch::default() }))
     }
 }
 
@@ -184,16 +189,33 @@ fn runtime(toolchains: &Toolchains, java: &Tool) -> Result<PathBuf> {
     })
 }
 
-fn rejection(java: &Tool, words: &str, imports: &str) -> Option<Build> {
-    let first = words.find(&format!("{SOLUTION}:"))?;
-    // The imports were put before the first line, and pushed its caret along.
-    let words = words[first..].replace(imports, "").replace(&" ".repeat(imports.len()), "");
-    let mut lines: Vec<&str> = words.lines().filter(|line| !line.starts_with("Note: ")).collect();
+/// javac writes an error as its place and words, the line, a caret under it, and more words.
+fn refusal(java: &Tool, words: &str, code: &Code) -> Option<Refusal> {
+    let words = &words[words.find(&format!("{SOLUTION}:"))?..];
+    let mut lines: Vec<String> =
+        words.lines().filter(|line| !line.starts_with("Note: ")).map(str::to_owned).collect();
+    let mut diagnostics = Vec::new();
+    for head in (0..lines.len()).rev() {
+        let Some((place, rest)) = Place::find(&lines[head], SOLUTION, |_| None) else { continue };
+        let is_caret = |line: &String| line.trim_start() == "^";
+        let caret = lines.get(head + 2).filter(|line| is_caret(line));
+        let column = caret.map(|caret| Column::Utf16(caret.len() - 1));
+        let position = code.locate(Place { column, ..place });
+        if let Some(error) = rest.strip_prefix(": error: ") {
+            let details = lines.iter().skip(head + 3).take_while(|line| line.starts_with(' '));
+            let parts: Vec<&str> = [error].into_iter().chain(details.map(|it| it.trim())).collect();
+            diagnostics.insert(0, position.saying(&parts.join("\n")));
+        }
+        if column.is_some() {
+            lines.splice(head + 1..head + 3, [code.pointing_at(position)]);
+        }
+    }
     if java.version_numbers() < vec![21] && SIGNS_OF_JAVA_21.iter().any(|it| words.contains(it)) {
         lines.push(
             "LeetCode has Java 21, and this JDK is older. If the code needs 21, install a newer JDK \
-             and set `java` under [toolchains] in config.toml.",
+             and set `java` under [toolchains] in config.toml."
+                .to_owned(),
         );
     }
-    Some(Build::Rejected(lines.join("\n")))
+    Some(Refusal::Errors(lines.join("\n"), diagnostics))
 }

@@ -1,19 +1,22 @@
 //! Rust: the solution is compiled as a module, with generated glue, against a cached runtime.
 
-mod glue;
-mod outline;
+mod diagnostics;
+pub mod glue;
 mod starter;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::cache::{key_with, write_files};
+use super::launch::{Build, Launch, Refusal};
+use super::outline::rust::Outline;
+use super::rewrite::{Code, Rewrite};
 use super::scan::Dialect;
-use super::{Build, Job, Language, Launch, Tool, Toolchains};
+use super::trace::Trace;
+use super::{Job, Language, Tool, Toolchains};
 use crate::process::Printed;
 use crate::spec::{Signature, Type, Verdict};
-use outline::Outline;
 
 pub struct Rust;
 
@@ -87,45 +90,49 @@ impl Language for Rust {
 
     fn build(&self, job: &Job, _scratch: &Path) -> Result<Build> {
         let rustc = self.tool(job.toolchains)?;
-        let marked = job.source.marked().with_last_definitions(Dialect::Rust);
-        let outline = Outline::of(&marked.code);
-        let imports = Outline::of(&marked.outside).std_imports.join(";\n").replace(";;", ";");
+        let code = job.code().with(Rewrite::RustTestItems).with(Rewrite::Superseded(Dialect::Rust));
+        let outline = Outline::of(code.text());
+        let outside = Code::whole(code.outside()).with(Rewrite::RustTestItems);
+        let imports = Outline::of(outside.text()).std_imports.join(";\n").replace(";;", ";");
         let root = crate_root(job.signature, &outline, &imports);
         // Anything added to an unfinished source would show up in its errors.
-        let (code, glue) = match glue::call_block(job.signature, &outline) {
-            _ if !outline.is_balanced => (marked.code, String::new()),
+        let (link, glue) = match glue::call_block(job.signature, &outline) {
+            _ if !outline.is_balanced => Default::default(),
             Ok(block) => {
                 let link = format!("\nuse super::*; #[path = {GLUE:?}] pub mod kata_glue;\n");
-                (marked.code + &link, glue_module(job.signature, &outline, &block))
+                (link, glue_module(job.signature, &outline, &block))
             }
-            Err(misfit) if misfit.is_empty() => return Ok(Build::NoEntry),
-            Err(misfit) => return Ok(Build::WrongSignature(misfit)),
+            Err(misfit) => return Ok(Err(Refusal::Entry(misfit))),
         };
-        let files = [("main.rs", root.as_str()), (SOLUTION, &code), (GLUE, &glue)];
+        let linked = format!("{}{link}", code.text());
+        let files = [("main.rs", root.as_str()), (SOLUTION, &linked), (GLUE, &glue)];
         let runtime = runtime(job.toolchains, &rustc)?;
         let runtime_id = runtime.to_string_lossy();
         let key = key_with(&[&runtime_id, FLAGS], &files);
         let built = job.toolchains.cache.get_or_build(&key, "solution", |folder| {
             write_files(folder, &files)?;
-            compile(&rustc, &runtime, folder)
+            compile(&rustc, &runtime, &code, folder)
         })?;
-        Ok(match built {
-            Ok(program) => Build::Ready(Launch { program, ..Launch::default() }),
-            Err(refusal) => refusal,
-        })
+        Ok(built.map(|program| Launch { program, code, ..Launch::default() }))
+    }
+
+    fn tell_trace(&self, trace: &Trace, code: &Code) -> String {
+        let place = trace.innermost(code).map(|at| format!("panicked at {SOLUTION}:{at}:\n"));
+        place.unwrap_or_default() + &trace.words
     }
 
     fn crash_dump_starts(&self) -> &'static [&'static str] {
         &["\nthread 'main'", "memory allocation of"]
     }
 
-    fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, String)> {
+    fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, Trace)> {
         printed.stderr.lines().rev().find_map(|line| {
             if line.starts_with("memory allocation of") {
-                return Some((Verdict::MemoryLimit, line.to_owned()));
+                return Some((Verdict::MemoryLimit, Trace::bare(line)));
             }
             let words = "stack overflow: the recursion never ends, or goes millions deep";
-            line.contains("overflowed its stack").then(|| (Verdict::RuntimeError, words.to_owned()))
+            line.contains("overflowed its stack")
+                .then(|| (Verdict::RuntimeError, Trace::bare(words)))
         })
     }
 
@@ -181,50 +188,21 @@ fn glue_module(signature: &Signature, outline: &Outline, block: &str) -> String 
     text + &format!("pub fn call(args: &[rt::value::Value]) -> rt::convert::Answer {block}\n")
 }
 
-fn compile(rustc: &Tool, runtime: &Path, folder: &Path) -> Result<Result<(), Build>> {
+fn compile(
+    rustc: &Tool,
+    runtime: &Path,
+    code: &Code,
+    folder: &Path,
+) -> Result<Result<(), Refusal>> {
     let attempt = |edition: &str| {
         let mut command = rustc.command_in(folder);
         command.arg(edition).args(FLAGS.split_whitespace());
         command.arg("--extern").arg(format!("kata_runtime={}", runtime.display()));
-        rustc.run(command)
+        rustc.compile(command, |words| diagnostics::refusal(words, code))
     };
     // Most files in the wild are from 2021 or before; the few with let chains say so.
-    let mut finished = attempt("--edition=2021")?;
-    if !finished.succeeded() && finished.printed.stderr.contains("Rust 2024") {
-        finished = attempt("--edition=2024")?;
+    match attempt("--edition=2021")? {
+        Err(Refusal::Errors(words, _)) if words.contains("Rust 2024") => attempt("--edition=2024"),
+        built => Ok(built),
     }
-    if finished.succeeded() {
-        return Ok(Ok(()));
-    }
-    let words = &finished.printed.stderr;
-    let errors = split_errors(words);
-    let in_file = |file: &str| -> Vec<&str> {
-        let is_there = |error: &&str| {
-            error.lines().find(|line| line.contains("--> ")).is_some_and(|line| line.contains(file))
-        };
-        errors.iter().copied().filter(is_there).collect()
-    };
-    Ok(Err(match (&in_file(SOLUTION)[..], &in_file(GLUE)[..]) {
-        ([], []) if finished.ending.is_err() => {
-            Build::Rejected("compiling took too long or too much memory".into())
-        }
-        ([], []) => {
-            bail!("rustc could not build the solution; `kata doctor` tests it. It said:\n{words}")
-        }
-        ([], [first, ..]) => {
-            let complaint = first.lines().next().and_then(|line| line.split_once(": "));
-            Build::WrongSignature(format!(
-                "the types do not fit ({})",
-                complaint.map_or("", |c| c.1)
-            ))
-        }
-        (own, _) => Build::Rejected(own.join("\n\n")),
-    }))
-}
-
-fn split_errors(words: &str) -> Vec<&str> {
-    let mut starts: Vec<usize> = words.match_indices("\nerror").map(|(at, _)| at + 1).collect();
-    starts.insert(0, 0);
-    starts.push(words.len());
-    starts.windows(2).map(|pair| words[pair[0]..pair[1]].trim_end()).collect()
 }

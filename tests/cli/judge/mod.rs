@@ -1,4 +1,5 @@
 mod accidents;
+mod alone;
 mod bad_input;
 mod commands;
 mod confinement;

@@ -1,5 +1,6 @@
 package kata.runtime;
 
+import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -15,20 +16,23 @@ interface Caller {
 
     Answer call(List<?> values) throws ReflectiveOperationException;
 
-    static Caller of(Map<?, ?> signature, Finder finder) throws ReflectiveOperationException {
+    static Caller of(Map<?, ?> signature, Finder finder) throws ReflectiveOperationException, IOException {
         Plan entry = Plan.of(signature.get("entry"));
         if (signature.get("shape").equals("function")) {
-            Finder.Target target = finder.function(entry, (Boolean) signature.get("by_name_only"));
+            Finder.Target target = finder.choose(List.of(entry)).get(0);
             Callee callee = new Callee(entry, target.method());
             return new OfFunction(callee, callee.maker(loaded(target.owner())), (Long) signature.get("in_place"));
         }
-        List<?> methods = (List<?>) signature.get("methods");
-        Class<?> owner = loaded(finder.owner(entry, Plan.of(methods.get(0))));
+        List<Plan> methods = new ArrayList<>();
+        for (Object method : (List<?>) signature.get("methods")) {
+            methods.add(Plan.of(method));
+        }
+        List<Finder.Target> targets = finder.choose(methods);
+        Class<?> owner = loaded(targets.get(0).owner());
         List<Callee> callees = new ArrayList<>();
         Map<String, Callee> byName = new HashMap<>();
-        for (Object method : methods) {
-            Plan plan = Plan.of(method);
-            Callee callee = new Callee(plan, Finder.method(owner, plan));
+        for (Plan plan : methods) {
+            Callee callee = new Callee(plan, targets.get(callees.size()).method());
             callees.add(callee);
             byName.put(plan.name(), callee);
         }
@@ -43,7 +47,7 @@ interface Caller {
     }
 
     record Callee(Plan plan, Method method, Type[] types) {
-        static final Plan NO_PARAMETERS = new Plan("", List.of(), List.of(), "void");
+        static final Plan NO_PARAMETERS = new Plan("", List.of(), "void");
 
         Callee(Plan plan, Method method) {
             this(plan, method, method.getGenericParameterTypes());

@@ -43,18 +43,13 @@ final class Convert {
     }
 
     /** Whether a parameter of this type can take every value of the kind. */
-    static boolean fits(String kind, Type type) throws ReflectiveOperationException {
+    static boolean fits(String kind, Type type) {
         Class<?> raw = raw(type);
         if (kind.endsWith("[]")) {
             return (raw.isArray() || raw.isAssignableFrom(ArrayList.class)) && fits(itemKind(kind), itemType(type));
         }
         if (Nodes.isLinked(kind)) {
-            try {
-                Nodes.of(kind, raw);
-                return true;
-            } catch (NoSuchFieldException missing) {
-                return false;
-            }
+            return Nodes.fits(kind, raw);
         }
         boolean isLong = raw == long.class || raw == Long.class;
         return raw == Object.class || switch (kind) {

@@ -1,22 +1,17 @@
 package kata.runtime;
 
-import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 /** Exceptions as records, with the solution's own frames only. */
 final class Errors {
     private static final String FILE = "kata_solution.java";
-    private static final int MOST_FRAMES = 8;
     private static final int MOST_CHARACTERS = 2000;
 
     private Errors() {}
 
-    static String record(Throwable thrown) throws IOException {
+    static String record(Throwable thrown) {
         Throwable error = thrown;
         while (error.getCause() != null
                 && (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError)) {
@@ -25,28 +20,23 @@ final class Errors {
         if (error instanceof Fault fault) {
             return fault.kind + " " + Json.written(fault.getMessage());
         }
-        return (error instanceof OutOfMemoryError ? "memory " : "error ") + Json.written(describe(error));
+        return (error instanceof OutOfMemoryError ? "memory " : "error ") + frames(error) + " " + Json.written(describe(error));
     }
 
-    private static String describe(Throwable error) throws IOException {
-        List<String> lines = Files.readAllLines(Path.of(FILE));
-        List<String> parts = new ArrayList<>();
+    /** A JVM's stack traces have no columns. */
+    private static String frames(Throwable error) {
+        Set<String> frames = new LinkedHashSet<>();
         for (StackTraceElement frame : error.getStackTrace()) {
-            int number = frame.getLineNumber();
-            if (!FILE.equals(frame.getFileName()) || number < 1 || number > lines.size()) {
-                continue;
-            }
-            String place = FILE + ":" + number + ", in " + frame.getMethodName() + "\n    " + lines.get(number - 1).strip();
-            if (parts.size() < MOST_FRAMES && !parts.contains(place)) {
-                parts.add(place);
+            if (FILE.equals(frame.getFileName()) && frame.getLineNumber() > 0) {
+                frames.add("{\"line\":" + frame.getLineNumber() + ",\"function\":" + Json.written(frame.getMethodName()) + "}");
             }
         }
-        Collections.reverse(parts);
+        return "[" + String.join(",", frames) + "]";
+    }
+
+    private static String describe(Throwable error) {
         String words = error.getClass().getSimpleName() + (error.getMessage() == null ? "" : ": " + error.getMessage());
-        parts.add(words.substring(0, Math.min(words.length(), MOST_CHARACTERS)).replaceAll("kata\\.(nodes|graph|random)\\.", ""));
-        if (error instanceof StackOverflowError) {
-            parts.add("The recursion never ends, or goes far deeper than 100,000.");
-        }
-        return String.join("\n", parts);
+        String advice = error instanceof StackOverflowError ? "\nThe recursion never ends, or goes far deeper than 100,000." : "";
+        return words.substring(0, Math.min(words.length(), MOST_CHARACTERS)).replaceAll("kata\\.(nodes|graph|random)\\.", "") + advice;
     }
 }

@@ -17,7 +17,7 @@ final class Fault extends RuntimeException {
         return new Fault("bad", why);
     }
 
-    /** The text says what does not fit, and is empty when nothing was found. */
+    /** The text says what does not fit. */
     static Fault noEntry(String why) {
         return new Fault("entry", why);
     }

@@ -1,6 +1,7 @@
 package kata.runtime;
 
 import java.io.File;
+import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
@@ -10,38 +11,37 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Finding what to call among a solution's classes. */
+/** Listing the methods of a solution's classes, for kata to choose from. */
 final class Finder {
     /** A method, and the class to call it on, which may have inherited it. */
     record Target(Class<?> owner, Method method) {}
 
-    /** Solution comes first. */
-    private final List<Class<?>> classes = new ArrayList<>();
+    private final List<Target> targets = new ArrayList<>();
+    private final Channel channel;
 
-    Finder(File folder) throws ClassNotFoundException {
+    Finder(File folder, Channel channel) throws ClassNotFoundException {
+        this.channel = channel;
         String[] files = folder.list();
         Arrays.sort(files);
         for (String file : files) {
             Class<?> found = Class.forName(file.replace(".class", ""), false, Finder.class.getClassLoader());
             if (!found.isAnonymousClass() && !found.isLocalClass() && !Modifier.isAbstract(found.getModifiers())) {
-                classes.add(found.getSimpleName().equals("Solution") ? 0 : classes.size(), found);
+                addMethodsOf(found);
             }
         }
     }
 
-    private static List<Method> methodsOf(Class<?> owner) {
-        List<Method> methods = new ArrayList<>();
+    private void addMethodsOf(Class<?> owner) {
         for (Class<?> base = owner; base != Object.class; base = base.getSuperclass()) {
             for (Method method : base.getDeclaredMethods()) {
                 if (!method.isSynthetic() && method.trySetAccessible()) {
-                    methods.add(method);
+                    targets.add(new Target(owner, method));
                 }
             }
         }
-        return methods;
     }
 
-    private static boolean takes(Executable callee, Plan plan) throws ReflectiveOperationException {
+    private static boolean takes(Executable callee, Plan plan) {
         List<String> kinds = plan.declaredKinds();
         Type[] types = callee.getGenericParameterTypes();
         boolean fits = types.length == kinds.size();
@@ -51,84 +51,47 @@ final class Finder {
         return fits;
     }
 
-    /** Among overloads: the kata's own spelling, then public, then with no parameter wider than need be. */
-    private static int rank(Method method, Plan plan) {
-        int rank = (method.getName().equals(plan.name()) ? 0 : 100) + (Modifier.isPublic(method.getModifiers()) ? 0 : 20);
+    /** How many parameters are wider than need be, or narrower. */
+    private static int widened(Method method, Plan plan) {
+        int count = 0;
         Class<?>[] types = method.getParameterTypes();
         for (int index = 0; index < types.length; index++) {
-            rank += (types[index] == long.class) == plan.declaredKinds().get(index).equals("long") ? 0 : 1;
+            count += (types[index] == long.class) == plan.declaredKinds().get(index).equals("long") ? 0 : 1;
         }
-        return rank;
+        return count;
     }
 
-    private static boolean has(Class<?> owner, Plan plan) {
-        for (Method method : methodsOf(owner)) {
-            if (plan.isCalled(method.getName())) {
-                return true;
-            }
+    private static String access(Target target) {
+        int modifiers = target.method().getModifiers();
+        if (target.owner().getEnclosingClass() != null && !target.owner().getSimpleName().equals("Solution")) {
+            return "by_name";
         }
-        return false;
+        return Modifier.isPublic(modifiers) ? "public" : Modifier.isPrivate(modifiers) ? "private" : "package";
     }
 
-    static Method method(Class<?> owner, Plan plan) throws ReflectiveOperationException {
-        Method best = null;
-        for (Method method : methodsOf(owner)) {
-            if (plan.isCalled(method.getName()) && takes(method, plan)) {
-                best = best == null || rank(method, plan) < rank(best, plan) ? method : best;
-            }
-        }
-        if (best == null) {
-            throw Fault.noEntry(has(owner, plan)
-                    ? "the parameters of " + plan.name() + " do not fit"
-                    : owner.getSimpleName() + " has no method " + plan.name());
-        }
-        return best;
-    }
-
-    Target function(Plan entry, boolean byNameOnly) throws ReflectiveOperationException {
-        for (Class<?> owner : classes) {
-            if (has(owner, entry)) {
-                return new Target(owner, method(owner, entry));
-            }
-        }
-        List<Target> fitting = new ArrayList<>();
-        List<String> names = new ArrayList<>();
-        for (Class<?> owner : byNameOnly ? List.<Class<?>>of() : classes) {
-            for (Method method : methodsOf(owner)) {
-                boolean isOpen = !Modifier.isPrivate(method.getModifiers()) && !method.getName().equals("main");
-                if (isOpen && owner.getEnclosingClass() == null && takes(method, entry)) {
-                    fitting.add(new Target(owner, method));
-                    names.add(method.getName());
+    /** One target for each of the plans: the entry alone, or the methods of a class. */
+    List<Target> choose(List<Plan> plans) throws IOException {
+        List<String> candidates = new ArrayList<>();
+        for (Target target : targets) {
+            List<String> taken = new ArrayList<>();
+            for (Plan plan : plans) {
+                if (takes(target.method(), plan)) {
+                    taken.add(Json.written(plan.name()) + ":" + widened(target.method(), plan));
                 }
             }
-            if (owner.getSimpleName().equals("Solution")) {
-                break;
-            }
+            candidates.add("{\"name\":" + Json.written(target.method().getName())
+                    + ",\"owner\":" + Json.written(target.owner().getName().replace("$", "::"))
+                    + ",\"access\":\"" + access(target)
+                    + "\",\"takes\":{\"types\":{" + String.join(",", taken) + "}}}");
         }
-        if (fitting.size() == 1) {
-            return fitting.get(0);
+        List<Target> chosen = new ArrayList<>();
+        for (Object index : channel.ask("functions", candidates)) {
+            chosen.add(targets.get(((Long) index).intValue()));
         }
-        throw Fault.noEntry(fitting.isEmpty()
-                ? ""
-                : "nothing is called " + entry.name() + ", and any of " + String.join(", ", names) + " could be meant");
+        return chosen;
     }
 
-    /** The class that has the kata's name, else the one that has its first method. */
-    Class<?> owner(Plan entry, Plan firstMethod) {
-        Class<?> fitting = null;
-        for (Class<?> owner : classes) {
-            if (entry.isCalled(owner.getSimpleName())) {
-                return owner;
-            }
-            fitting = fitting == null && has(owner, firstMethod) ? owner : fitting;
-        }
-        if (fitting == null) {
-            throw Fault.noEntry("");
-        }
-        return fitting;
-    }
-
-    static Constructor<?> constructor(Class<?> owner, Plan plan) throws ReflectiveOperationException {
+    static Constructor<?> constructor(Class<?> owner, Plan plan) {
         for (Constructor<?> constructor : owner.getDeclaredConstructors()) {
             if (takes(constructor, plan)) {
                 constructor.setAccessible(true);

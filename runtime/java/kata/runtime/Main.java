@@ -38,22 +38,23 @@ public final class Main implements Runnable {
         try (OutputStream results = new FileOutputStream("/dev/fd/3", true);
                 BufferedReader inputs = new BufferedReader(new FileReader("/dev/fd/4", UTF_8));
                 BufferedReader plan = new BufferedReader(new FileReader("plan.json", UTF_8))) {
-            serve((Map<?, ?>) Json.parse(plan.readLine()), inputs, results);
+            serve((Map<?, ?>) Json.parse(plan.readLine()), new Channel(results, inputs));
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
     }
 
-    private void serve(Map<?, ?> signature, BufferedReader inputs, OutputStream results) throws IOException {
+    private void serve(Map<?, ?> signature, Channel channel) throws IOException {
+        channel.send("started");
         Caller caller;
         try {
-            caller = Caller.of(signature, new Finder(classes));
+            caller = Caller.of(signature, new Finder(classes, channel));
         } catch (Throwable error) {
-            send(results, Errors.record(error));
+            channel.send(Errors.record(error));
             return;
         }
-        send(results, "ready");
-        for (String line; (line = inputs.readLine()) != null; ) {
+        channel.send("ready");
+        for (String line; (line = channel.inputs().readLine()) != null; ) {
             String record;
             try {
                 Caller.Answer answer = caller.call((List<?>) Json.parse(line));
@@ -61,13 +62,7 @@ public final class Main implements Runnable {
             } catch (Throwable error) {
                 record = Errors.record(error);
             }
-            send(results, record);
+            channel.send(record);
         }
-    }
-
-    private static void send(OutputStream results, String record) throws IOException {
-        System.out.flush();
-        System.err.flush();
-        results.write((record + "\n").getBytes(UTF_8));
     }
 }

@@ -44,6 +44,19 @@ final class Nodes {
         return LINKS.containsKey(kind);
     }
 
+    /** Whether the class has the fields of that kind of node. It runs none of the solution's code. */
+    static boolean fits(String kind, Class<?> type) {
+        try {
+            field(type, "val");
+            for (String link : LINKS.get(kind)) {
+                field(type, link);
+            }
+            return true;
+        } catch (NoSuchFieldException missing) {
+            return false;
+        }
+    }
+
     /** Throws NoSuchFieldException if the class is no such node. */
     static Nodes of(String kind, Class<?> type) throws ReflectiveOperationException {
         if (!KNOWN.containsKey(type)) {

@@ -5,24 +5,14 @@ import java.util.List;
 import java.util.Map;
 
 /** One function of the kata's signature. Its types are named as in kata.toml. */
-record Plan(String name, List<?> aliases, List<String> kinds, String returns) {
+record Plan(String name, List<String> kinds, String returns) {
     static Plan of(Object parsed) {
         Map<?, ?> fields = (Map<?, ?>) parsed;
         List<String> kinds = new ArrayList<>();
         for (Object param : (List<?>) fields.get("params")) {
             kinds.add((String) ((Map<?, ?>) param).get("type"));
         }
-        return new Plan((String) fields.get("name"), (List<?>) fields.get("aliases"), kinds, (String) fields.get("returns"));
-    }
-
-    /** Whether this is its name or an alias, in any case. */
-    boolean isCalled(String other) {
-        String bare = other.replace("_", "");
-        boolean found = bare.equalsIgnoreCase(name.replace("_", ""));
-        for (Object alias : aliases) {
-            found |= bare.equalsIgnoreCase(alias.toString().replace("_", ""));
-        }
-        return found;
+        return new Plan((String) fields.get("name"), kinds, (String) fields.get("returns"));
     }
 
     /** The types of the parameters that a solution declares. */

@@ -4,10 +4,10 @@
 
 use std::collections::BTreeSet;
 
+use super::edit::Edit;
 use crate::lang::scan::{self, Dialect, Token};
 
-/// Every line keeps its number.
-pub fn rewritten(code: &str) -> String {
+pub fn edits(code: &str) -> Vec<Edit> {
     let tokens = scan::tokens(code, Dialect::Cpp);
     let mut insertions = BTreeSet::new();
     let blocks = (0..tokens.len()).filter(|&at| tokens[at].text == "{");
@@ -27,9 +27,7 @@ pub fn rewritten(code: &str) -> String {
             start = end + 1;
         }
     }
-    let mut text = code.to_owned();
-    insertions.iter().rev().for_each(|(at, insertion)| text.insert_str(*at, insertion));
-    text
+    insertions.into_iter().map(|(at, text)| Edit::insert(at, text)).collect()
 }
 
 /// The name and number of dimensions of each array that a statement declares with a variable length.

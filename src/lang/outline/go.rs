@@ -1,43 +1,10 @@
-//! What a Go source declares and uses, and the header that LeetCode would give it.
+//! What a Go source declares and uses.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::lang::entry::Declared;
+use crate::lang::entry::{Access, Declared, Takes};
 use crate::lang::scan::{self, Dialect, Token};
-
-/// The packages that are imported when they are used, each with a harmless use of it.
-const AUTOMATIC: [(&str, &str); 29] = [
-    ("bufio", "NewReader"),
-    ("bytes", "Equal"),
-    ("cmp", "Less[int]"),
-    ("container/heap", "Init"),
-    ("container/list", "New"),
-    ("container/ring", "New"),
-    ("encoding/binary", "Size"),
-    ("encoding/json", "Valid"),
-    ("errors", "New"),
-    ("fmt", "Sprint"),
-    ("index/suffixarray", "New"),
-    ("io", "EOF"),
-    ("log", "Print"),
-    ("maps", "Clone[map[int]int]"),
-    ("math", "Abs"),
-    ("math/big", "NewInt"),
-    ("math/bits", "Len"),
-    ("math/rand", "Int"),
-    ("os", "Exit"),
-    ("reflect", "TypeOf"),
-    ("regexp", "Compile"),
-    ("slices", "Sort[[]int]"),
-    ("sort", "Ints"),
-    ("strconv", "Itoa"),
-    ("strings", "Join"),
-    ("sync", "NewCond"),
-    ("time", "Now"),
-    ("unicode", "IsUpper"),
-    ("unicode/utf8", "Valid"),
-];
 
 #[derive(Default)]
 pub struct Outline<'a> {
@@ -45,26 +12,30 @@ pub struct Outline<'a> {
     /// Of the functions, types, variables and constants of the top level.
     names: Vec<&'a str>,
     /// Paths, by the name that they are imported as.
-    imports: BTreeMap<&'a str, &'a str>,
+    pub imports: BTreeMap<&'a str, &'a str>,
     /// The `x` of each `x.Y`, which may be a package.
     qualifiers: Vec<&'a str>,
-    package_clause: Option<Range<usize>>,
+    pub package_clause: Option<Range<usize>>,
     /// Where the name of its own `main` is.
-    main: Option<usize>,
-    is_balanced: bool,
+    pub main: Option<usize>,
+    /// Where the first thing after the imports starts.
+    pub first_declaration: Option<usize>,
 }
 
-fn package_name(path: &str) -> &str {
+pub fn package_name(path: &str) -> &str {
     path.trim_end_matches("/v2").rsplit('/').next().unwrap_or(path)
 }
 
 impl<'a> Outline<'a> {
     pub fn of(code: &'a str) -> Self {
         let tokens = scan::tokens(code, Dialect::Go);
-        let mut outline = Self { is_balanced: scan::is_balanced(&tokens), ..Self::default() };
+        let mut outline = Self::default();
         for rest in scan::outermost(&tokens) {
             let [keyword, next, ..] = rest else { break };
             let group = scan::enclosed(&rest[1..]).filter(|_| next.text == "(").map(|it| it.0);
+            if matches!(keyword.text, "func" | "type" | "var" | "const") {
+                outline.first_declaration.get_or_insert(keyword.offset);
+            }
             match keyword.text {
                 "package" => outline.package_clause = Some(keyword.offset..next.end()),
                 "func" => outline.note_function(&rest[1..]).unwrap_or_default(),
@@ -103,7 +74,8 @@ impl<'a> Outline<'a> {
             self.main = self.main.or((name.text == "main").then_some(name.offset));
         }
         let name = name.text.to_owned();
-        self.functions.push(Declared { name, owner, arity: count..=count, is_public: true });
+        let (access, takes) = (Access::Public, Takes::Between(count, count));
+        self.functions.push(Declared { name, owner, access, takes });
         Some(())
     }
 
@@ -120,34 +92,9 @@ impl<'a> Outline<'a> {
         self.names.contains(&name)
     }
 
-    fn lacks(&self, package: &str) -> bool {
+    /// Whether it seems to use a package that it does not import.
+    pub fn lacks(&self, package: &str) -> bool {
         let is_used = self.qualifiers.contains(&package);
         is_used && !self.declares(package) && !self.imports.contains_key(package)
-    }
-
-    /// The source as a file of the package `main`, with the imports that it lacks and without its
-    /// own `main`. `outside` is what lies outside the markers. Every position stays as it was.
-    pub fn completed(&self, code: &str, outside: &Outline, file: &str) -> String {
-        let mut body = code.to_owned();
-        if let Some(clause) = self.package_clause.clone() {
-            let has_semicolon = code[clause.end..].starts_with(';');
-            scan::blank(&mut body, clause.start..clause.end + usize::from(has_semicolon));
-        }
-        if let Some(at) = self.main {
-            body.replace_range(at..at + "main".len(), "_   ");
-        }
-        let automatic = AUTOMATIC.iter().map(|(path, _)| (package_name(path), *path));
-        let standard = outside.imports.iter().filter(|(_, path)| !path.contains('.'));
-        let known: BTreeMap<_, _> = automatic.chain(standard.map(|(a, b)| (*a, *b))).collect();
-        let (mut header, mut uses) = (String::from("package main\n"), String::new());
-        for (name, path) in known.into_iter().filter(|(name, _)| self.lacks(name)) {
-            header += &format!("import {name} {path:?}\n");
-            // The name may be a local variable's, and an unused import is an error.
-            if let Some((_, member)) = AUTOMATIC.iter().find(|it| it.0 == path && self.is_balanced)
-            {
-                uses += &format!("\nvar _ = {name}.{member}");
-            }
-        }
-        format!("{header}//line {file}:1:1\n{body}{uses}\n")
     }
 }

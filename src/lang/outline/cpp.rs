@@ -1,6 +1,6 @@
 //! What a C++ source declares.
 
-use crate::lang::entry::Declared;
+use crate::lang::entry::{Access, Declared, Takes};
 use crate::lang::scan::{self, Dialect, Token, is_word_char};
 
 #[derive(Default)]
@@ -105,8 +105,8 @@ impl<'a> Outline<'a> {
         self.functions.push(Declared {
             name: name.to_owned(),
             owner: scope.is_class.then(|| scope.path.trim_end_matches(':').to_owned()),
-            arity: required.count()..=params.count(),
-            is_public: !scope.is_private,
+            access: if scope.is_private { Access::Private } else { Access::Public },
+            takes: Takes::Between(required.count(), params.count()),
         });
     }
 }

@@ -1,10 +1,11 @@
 //! The functions and types that a Rust source declares.
 
+use crate::lang::entry::{Access, Declared, Takes};
 use crate::lang::scan::{self, Dialect, Token};
 
 #[derive(Default)]
 pub struct Outline {
-    pub functions: Vec<Declared>,
+    pub functions: Vec<Header>,
     pub structs: Vec<String>,
     /// The types that it has an `impl` for.
     pub extended: Vec<String>,
@@ -13,11 +14,12 @@ pub struct Outline {
     pub is_balanced: bool,
 }
 
-pub struct Declared {
+/// A function, as far as a call of it needs to know.
+pub struct Header {
     /// The type of the `impl` that it is in.
     pub owner: Option<String>,
     pub name: String,
-    pub is_public: bool,
+    is_public: bool,
     pub takes_self: bool,
     pub params: Vec<Passing>,
 }
@@ -40,6 +42,21 @@ impl Outline {
         outline
     }
 
+    /// The candidates for the entry, in the order of `functions`.
+    pub fn declared(&self) -> Vec<Declared> {
+        let declared = |header: &Header| Declared {
+            name: header.name.clone(),
+            owner: header.owner.clone(),
+            access: match (header.name.as_str(), header.is_public) {
+                ("new", _) if header.owner.is_some() => Access::ByName,
+                (_, true) => Access::Public,
+                (_, false) => Access::Private,
+            },
+            takes: Takes::Between(header.params.len(), header.params.len()),
+        };
+        self.functions.iter().map(declared).collect()
+    }
+
     /// An item is a header that ends in `;` or in a block.
     fn read_items(&mut self, mut rest: &[Token], owner: Option<&str>) {
         while let Some(end) = header_end(rest) {
@@ -48,9 +65,7 @@ impl Outline {
             let is_keyword =
                 |token: &Token| matches!(token.text, "fn" | "impl" | "struct" | "use" | "mod");
             let at = header.iter().position(is_keyword).unwrap_or(header.len());
-            let is_test_only = scan::joined(&header[..at]).contains("test");
             match header[at..].iter().map(|token| token.text).collect::<Vec<_>>()[..] {
-                _ if is_test_only => {}
                 ["fn", name, ..] => {
                     let is_public = header[..at].iter().any(|token| token.text == "pub");
                     self.functions.extend(function(&header[at..], name, is_public, owner));
@@ -81,17 +96,12 @@ fn header_end(tokens: &[Token]) -> Option<usize> {
     })
 }
 
-fn function(
-    header: &[Token],
-    name: &str,
-    is_public: bool,
-    owner: Option<&str>,
-) -> Option<Declared> {
+fn function(header: &[Token], name: &str, is_public: bool, owner: Option<&str>) -> Option<Header> {
     let open = header.iter().position(|token| token.text == "(")?;
     let mut params = scan::split_at_commas(scan::enclosed(&header[open..])?.0);
     let count = params.len();
     params.retain(|param| !param.iter().any(|token| token.text == "self"));
-    Some(Declared {
+    Some(Header {
         owner: owner.map(str::to_owned),
         name: name.to_owned(),
         is_public,

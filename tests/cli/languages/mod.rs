@@ -1,6 +1,11 @@
 //! One suite for all seven languages. tests/data/languages/conformance.toml lists the cases, and the
 //! file of each language holds its source for every one, and the forms that only it has.
 
+mod diagnostics;
+mod entries;
+mod imports;
+mod starting;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -66,6 +71,10 @@ impl Language {
         format!("my answer.{}", self.extension)
     }
 
+    fn comment(&self) -> &str {
+        if self.name == "python" { "#" } else { "//" }
+    }
+
     /// What is wrong with the report on a case.
     fn complaint(&self, sandbox: &Sandbox, case: &Case) -> Option<String> {
         let mut flags = vec!["--json"];
@@ -88,6 +97,7 @@ impl Language {
             && !["kata_", "kata.runtime", "kataruntime"]
                 .iter()
                 .any(|it| text("message").contains(it))
+            && line.is_none_or(|index| report["failure"]["diagnostics"][0]["line"] == index + 1)
             && text("stdout").contains(&case.prints);
         let wanted = format!("{verdict}, with {:?} {place:?} {:?}", case.says, case.prints);
         (!is_right).then(|| format!("wanted {wanted}\n{:.3000}\n{}", run.stdout, run.stderr))
@@ -165,26 +175,35 @@ impl Language {
         sandbox.run(&arguments).refuses("out of order");
     }
 
+    /// With a comment that makes it this sandbox's own in the shared cache.
+    fn marked_source(&self, sandbox: &Sandbox, case: &str) -> String {
+        format!("{}\n{} {case} {:?}\n", self.case[case], self.comment(), sandbox.work())
+    }
+
+    fn cache_entry(&self, sandbox: &Sandbox, case: &str) -> PathBuf {
+        let (mark, copy) =
+            (format!("{case} {:?}", sandbox.work()), format!("kata_solution.{}", self.extension));
+        let cache = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("cache/kata/builds");
+        let mut entries = fs::read_dir(cache).unwrap().map(|entry| entry.unwrap().path());
+        entries
+            .find(|it| fs::read_to_string(it.join(&copy)).is_ok_and(|it| it.contains(&mark)))
+            .unwrap()
+    }
+
     /// The compiler's product is swapped for another solution's, which only a cache would then run.
     fn an_unchanged_file_is_not_compiled_again(&self) {
         let sandbox = Sandbox::new();
         let check = |case: &str| {
-            let mark = format!("\n// {case} {:?}\n", sandbox.work());
-            let source = format!("{}{mark}", self.case[case]);
+            let source = self.marked_source(&sandbox, case);
             let run = sandbox.check("nim", &self.file(), source, &["--input", "[4]", "--json"]);
-            let cache = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("cache/kata/builds");
-            let copy = format!("kata_solution.{}", self.extension);
-            let mut entries = fs::read_dir(cache).unwrap().map(|entry| entry.unwrap().path());
-            let entry = entries
-                .find(|it| fs::read_to_string(it.join(&copy)).is_ok_and(|it| it.contains(&mark)));
-            (run.json()["verdict"].clone(), entry.unwrap())
+            (run.json()["verdict"].clone(), self.cache_entry(&sandbox, case))
         };
         let (wrong, crashing) = (check("wrong answer"), check("runtime error"));
         assert_eq!([wrong.0, crashing.0], ["wrong_answer", "runtime_error"]);
         fs::remove_dir_all(&wrong.1).unwrap();
         fs::rename(crashing.1, &wrong.1).unwrap();
         let copy = wrong.1.join(format!("kata_solution.{}", self.extension));
-        fs::write(copy, format!("\n// wrong answer {:?}\n", sandbox.work())).unwrap();
+        fs::write(copy, self.marked_source(&sandbox, "wrong answer")).unwrap();
         assert_eq!(check("wrong answer").0, "runtime_error");
     }
 }
@@ -194,6 +213,8 @@ macro_rules! suite {
         mod $language {
             suite!(@tests $language, every_shape_is_accepted, starters_compile_and_fail,
                 each_verdict_is_given, a_kata_can_be_written_in_it,
+                the_entry_is_chosen_by_the_one_rule, errors_have_their_line_and_column,
+                a_runtime_that_cannot_start_is_no_verdict,
                 a_missing_or_broken_toolchain_is_no_verdict $(, $extra)*);
         }
     };

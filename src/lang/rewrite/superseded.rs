@@ -3,27 +3,29 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::scan::{self, Dialect, Token};
+use super::edit::Edit;
+use crate::lang::scan::{self, Dialect, Token};
 
-/// The code with each class or function blanked that is defined again later, under the same header.
-pub fn last_definitions(code: &str, dialect: Dialect) -> String {
+/// Blanks each class or function that is defined again later, under the same header.
+pub fn edits(code: &str, dialect: Dialect) -> Vec<Edit> {
     let tokens = scan::tokens(code, dialect);
     let mut found = Definitions::new();
     // The preprocessor may be choosing between them.
     if scan::is_balanced(&tokens) && !tokens.iter().any(|token| token.text.starts_with("#if")) {
-        collect(&tokens, None, &mut found);
+        collect(&tokens, 0, None, &mut found);
     }
-    let mut code = code.to_owned();
-    for places in found.values() {
-        places.iter().rev().skip(1).for_each(|place| scan::blank(&mut code, place.clone()));
-    }
-    code
+    found
+        .into_values()
+        .flat_map(|places| places.into_iter().rev().skip(1))
+        .map(Edit::blank)
+        .collect()
 }
 
 /// Where each header is defined, by the header of what it is in.
 type Definitions = HashMap<(Option<String>, String), Vec<Range<usize>>>;
 
-fn collect(tokens: &[Token], owner: Option<&str>, found: &mut Definitions) {
+/// `offset` is where the text of these tokens begins.
+fn collect(tokens: &[Token], offset: usize, owner: Option<&str>, found: &mut Definitions) {
     let mut start = 0;
     for rest in scan::outermost(tokens) {
         let at = tokens.len() - rest.len();
@@ -43,11 +45,12 @@ fn collect(tokens: &[Token], owner: Option<&str>, found: &mut Definitions) {
         let words: Vec<&str> = words.filter(|word| !matches!(*word, "public" | "pub")).collect();
         let header = words.join(" ");
         if matches!(words[..], ["class", _]) || words.contains(&"(") {
-            let place = tokens[start].offset..tokens[end - 1].end();
+            // Its comment goes with it, since Rust refuses a doc comment that documents nothing.
+            let place = tokens[..start].last().map_or(offset, Token::end)..tokens[end - 1].end();
             found.entry((owner.map(str::to_owned), header.clone())).or_default().push(place);
         }
         if owner.is_none() && matches!(words[..], ["class" | "impl", _]) {
-            collect(body, Some(&header), found);
+            collect(body, rest[0].end(), Some(&header), found);
         }
         start = end;
     }

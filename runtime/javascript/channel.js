@@ -1,0 +1,52 @@
+// The two descriptors to kata.
+"use strict";
+
+const fs = require("node:fs");
+
+const RESULTS = 3;
+const INPUTS = 4;
+const REPLY = "chosen ";
+// Taken now, since a solution may replace any global.
+const { parse, stringify } = JSON;
+
+/** @param {number} descriptor @param {Buffer} bytes */
+function writeAll(descriptor, bytes) {
+  for (let sent = 0; sent < bytes.length; ) sent += fs.writeSync(descriptor, bytes, sent);
+}
+
+/** @param {string} record */
+const send = (record) => writeAll(RESULTS, Buffer.from(`${record}\n`));
+
+/** @returns {Generator<string, undefined>} */
+function* readLines() {
+  /** @type {Buffer[]} */
+  let parts = [];
+  for (;;) {
+    const buffer = Buffer.allocUnsafe(1 << 16);
+    let chunk = buffer.subarray(0, fs.readSync(INPUTS, buffer));
+    if (chunk.length === 0) return;
+    for (let end; (end = chunk.indexOf(10)) >= 0; chunk = chunk.subarray(end + 1)) {
+      yield Buffer.concat([...parts, chunk.subarray(0, end)]).toString();
+      parts = [];
+    }
+    parts.push(chunk);
+  }
+}
+
+const lines = readLines();
+/** Inputs that came before a reply. @type {string[]} */
+const waiting = [];
+
+/** @returns {string | undefined} */
+const nextInput = () => waiting.shift() ?? lines.next().value;
+
+/** @param {string} question @param {object[]} candidates @returns {number[]} the indexes that kata chooses */
+function ask(question, candidates) {
+  send(`${question} ${stringify(candidates)}`);
+  for (let line; (line = lines.next().value) !== undefined; waiting.push(line)) {
+    if (line.startsWith(REPLY)) return parse(line.slice(REPLY.length));
+  }
+  return process.exit(0);
+}
+
+module.exports = { ask, nextInput, send, writeAll };

@@ -1,0 +1,33 @@
+//! How a language's build ends.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use super::entry::Misfit;
+use super::place::Diagnostic;
+use super::rewrite::Code;
+
+pub type Build = Result<Launch, Refusal>;
+
+#[derive(Default)]
+pub struct Launch {
+    pub program: PathBuf,
+    pub arguments: Vec<OsString>,
+    pub environment: Vec<(&'static str, OsString)>,
+    /// What was built, which the places in its errors refer to.
+    pub code: Code,
+}
+
+/// What is wrong with a solution that does not build.
+pub enum Refusal {
+    /// The compiler's words, and each error in them that has a place.
+    Errors(String, Vec<Diagnostic>),
+    Entry(Misfit),
+}
+
+impl Refusal {
+    /// The entry was chosen, but the compiler would not call it.
+    pub fn uncallable(complaint: &str) -> Self {
+        Self::Entry(Misfit::Because(format!("it cannot be called ({complaint})")))
+    }
+}

@@ -1,0 +1,6 @@
+class Codec:
+    def encode(self, text):
+        return text
+
+    def decode(self, text):
+        return text

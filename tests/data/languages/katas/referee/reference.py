@@ -1,0 +1,3 @@
+class Referee:
+    def canWinNim(self, n):
+        return n % 4 != 0
