@@ -129,8 +129,16 @@ impl Session {
         let fault = loop {
             let record = match self.process.next_event(limits)? {
                 Event::Line(record) => record,
+                // Go takes as long to list an overflowed stack as to fill it.
+                Event::Exceeded(Limit::Cpu) => {
+                    break self.crash(program).unwrap_or_else(|| exceeded(Limit::Cpu, limits));
+                }
                 Event::Exceeded(limit) => break exceeded(limit, limits),
-                Event::Ended(status) => break self.crash(program, status),
+                Event::Ended(status) => {
+                    let crash = if status.success() { None } else { self.crash(program) };
+                    break crash
+                        .unwrap_or_else(|| Fault::new(Verdict::RuntimeError, ended(status)));
+                }
             };
             match choice(program, &record).filter(|_| self.questions < MOST_QUESTIONS) {
                 Some(Ok(chosen)) => {
@@ -145,17 +153,15 @@ impl Session {
         Ok(Err(fault))
     }
 
-    fn crash(&mut self, program: &Program, status: ExitStatus) -> Fault {
+    /// The crash that the runtime's last words tell of, if they do.
+    fn crash(&mut self, program: &Program) -> Option<Fault> {
         let printed = self.last_words.insert(self.process.take_printed());
-        let explained = program.language.explain_crash(printed).filter(|_| !status.success());
-        let Some((verdict, trace)) = explained else {
-            return Fault::new(Verdict::RuntimeError, ended(status));
-        };
+        let (verdict, trace) = program.language.explain_crash(printed)?;
         let starts = program.language.crash_dump_starts().iter();
         if let Some(dump) = starts.filter_map(|start| printed.stderr.find(start)).min() {
             printed.stderr.truncate(dump);
         }
-        program.traced_fault(verdict, trace)
+        Some(program.traced_fault(verdict, trace))
     }
 }
 
