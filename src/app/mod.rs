@@ -79,7 +79,9 @@ impl App {
     }
 
     fn catalog(&self) -> Catalog {
-        Catalog::open(&self.own_katas())
+        let progress = self.progress.clone();
+        let warn = Box::new(move |mistake: &_| progress(Progress::Warning(mistake)));
+        Catalog::open(&self.own_katas()).with_own_sets(&self.home.join("sets"), warn)
     }
 
     fn store(&self) -> Store {

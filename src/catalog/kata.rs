@@ -27,6 +27,8 @@ pub struct Kata {
 pub enum Origin {
     Bundled(&'static Bundled),
     Folder(PathBuf),
+    /// A LeetCode problem that is no kata here, and so has no files.
+    Elsewhere,
 }
 
 impl Origin {
@@ -40,6 +42,7 @@ impl Origin {
                 let text = path.exists().then(|| text::read(&path, MEGABYTE));
                 Ok(text.transpose().or_kind(Kind::BrokenKata)?)
             }
+            Origin::Elsewhere => Ok(None),
         }
     }
 
@@ -48,6 +51,7 @@ impl Origin {
         match self {
             Origin::Bundled(bundled) => format!("katas/{}/{name}", bundled.id),
             Origin::Folder(folder) => folder.join(name).display().to_string(),
+            Origin::Elsewhere => name.to_owned(),
         }
     }
 

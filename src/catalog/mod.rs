@@ -1,97 +1,49 @@
-//! The bundled katas and the user's own, and finding one by name.
+//! The bundled katas, the user's own and the rest of LeetCode's problems, and finding one by name.
 
 pub mod blocks;
 mod bundled;
 mod kata;
+mod lines;
 mod names;
 pub mod placement;
+mod problems;
 pub mod scaffold;
 mod sets;
+mod spelling;
+mod summary;
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use anyhow::Result;
 
 use crate::error::{Error, Kind, refuse};
-use crate::spec::Difficulty;
 pub use bundled::{BLOCK_FILES, JUDGE_HASH, Native};
 pub use kata::{Kata, Origin};
-use names::{Names, Salvaged};
+use names::{Directory, Meaning, Names, Salvaged};
+pub use summary::Summary;
 
-/// What is known of a kata without reading its files.
-#[derive(Clone)]
-pub struct Summary {
-    pub id: String,
-    pub number: Option<u32>,
-    pub slug: Option<String>,
-    pub title: String,
-    pub difficulty: Difficulty,
-    pub block: Option<String>,
-    pub drill: bool,
-    pub sets: Vec<String>,
-    /// Whether the game lab can draw its table.
-    pub has_lab: bool,
-    pub par_minutes: u32,
-    /// The name of its function or class.
-    pub entry: String,
-    pub origin: Origin,
-}
-
-impl Summary {
-    fn of_bundled(kata: &'static bundled::Bundled) -> Self {
-        Self {
-            id: kata.id.into(),
-            number: kata.number,
-            slug: kata.slug.map(Into::into),
-            title: kata.title.into(),
-            difficulty: kata.difficulty,
-            block: kata.block.map(Into::into),
-            drill: kata.drill,
-            sets: Vec::new(),
-            has_lab: kata.has_lab,
-            par_minutes: kata.par_minutes,
-            entry: kata.entry.into(),
-            origin: Origin::Bundled(kata),
-        }
-    }
-
-    pub fn of(Kata { id, spec, origin, .. }: &Kata) -> Self {
-        Self {
-            id: id.clone(),
-            number: spec.number,
-            slug: spec.slug.clone(),
-            title: spec.title.clone(),
-            difficulty: spec.difficulty,
-            block: spec.block.clone(),
-            drill: spec.drill,
-            sets: spec.sets.clone(),
-            has_lab: spec.lab.is_some(),
-            par_minutes: spec.par_minutes,
-            entry: spec.signature.entry.name.clone(),
-            origin: origin.clone(),
-        }
-    }
-
-    pub fn load(&self) -> Result<Kata> {
-        let kata = Kata::load(&self.id, self.origin.clone())?;
-        Ok(Kata { spec: kata.spec.in_sets(self.sets.clone()), ..kata })
-    }
-}
+type Warn = Box<dyn Fn(&str) + Send + Sync>;
 
 pub struct Catalog {
     summaries: Vec<Summary>,
     /// The user's katas that cannot be read: each id, and what is wrong.
     pub broken: Vec<(String, String)>,
     broken_names: Vec<Salvaged>,
+    directory: OnceLock<Directory>,
     sets: sets::Sets,
+    /// By id, the sets that a user's kata joins in its kata.toml.
+    joined: HashMap<String, Vec<String>>,
+    warn: Warn,
 }
 
 impl Catalog {
     /// A kata in `own_folder` hides a bundled one of its id, so no new release can displace it.
     pub fn open(own_folder: &Path) -> Self {
         let mut summaries: Vec<Summary> = bundled::KATAS.iter().map(Summary::of_bundled).collect();
-        let (mut broken, mut broken_names) = (Vec::new(), Vec::new());
+        let (mut broken, mut broken_names, mut joined) = (Vec::new(), Vec::new(), HashMap::new());
         for entry in fs::read_dir(own_folder).into_iter().flatten().flatten() {
             let id = entry.file_name().to_string_lossy().to_lowercase();
             if id.starts_with('.') || !entry.path().is_dir() {
@@ -100,7 +52,10 @@ impl Catalog {
             let hidden = summaries.extract_if(.., |summary| summary.id == id).next();
             let origin = Origin::Folder(entry.path());
             match Kata::load(&id, origin.clone()) {
-                Ok(kata) => summaries.push(Summary::of(&kata)),
+                Ok(kata) => {
+                    summaries.push(Summary::of(&kata));
+                    joined.insert(id, kata.spec.sets.clone());
+                }
                 Err(error) => {
                     let text = origin.require("kata.toml").unwrap_or_default();
                     broken_names.push(Salvaged::from(&id, &text, hidden));
@@ -110,30 +65,35 @@ impl Catalog {
         }
         summaries.sort_by(|a, b| a.id.cmp(&b.id));
         broken.sort();
-        let sets = sets::gather(bundled::SET_FILES, &mut summaries);
-        Self { summaries, broken, broken_names, sets }
+        let (sets, directory, warn) =
+            (sets::bundled(&summaries), OnceLock::new(), Box::new(|_: &_| ()));
+        let mut catalog = Self { summaries, broken, broken_names, directory, sets, joined, warn };
+        catalog.enrol();
+        catalog
     }
 
-    /// By id.
+    /// The katas, and the problems that were adopted, by id.
     pub fn summaries(&self) -> &[Summary] {
         &self.summaries
     }
 
-    /// In lower case, and sorted.
-    pub fn set_names(&self) -> Vec<&str> {
-        self.sets.keys().map(String::as_str).collect()
+    /// Where the id is in `summaries`, or would go.
+    fn position(&self, id: &str) -> std::result::Result<usize, usize> {
+        self.summaries.binary_search_by(|kata| kata.id.as_str().cmp(id))
     }
 
-    /// The katas of a set, in its order. Its problems that are no kata here are left out.
-    pub fn set(&self, name: &str) -> Result<Vec<&Summary>> {
-        let Some(members) = self.sets.get(&name.to_lowercase()) else {
-            refuse!(
-                UnknownName,
-                "there is no set {name}; use one of {}",
-                self.set_names().join(", ")
-            );
-        };
-        Ok(members.iter().map(|&index| &self.summaries[index]).collect())
+    /// Treats the problems that are elsewhere and have these slugs as katas from now on, except
+    /// that they cannot be loaded. Any other id is ignored.
+    pub fn adopt<'a>(&mut self, ids: impl Iterator<Item = &'a str>) {
+        for id in ids {
+            if let Err(index) = self.position(id)
+                && let Some(Meaning::Elsewhere(problem)) = self.directory().meaning(id)
+                && problem.slug == id
+            {
+                self.summaries.insert(index, Summary::of_problem(problem, self.sets_with(id)));
+            }
+        }
+        self.directory.take();
     }
 
     /// Of every kata, broken ones too.
@@ -141,48 +101,110 @@ impl Catalog {
         self.summaries.iter().map(Names::of).chain(self.broken_names.iter().map(Salvaged::names))
     }
 
-    /// The id for an id, LeetCode number or slug in any letter case, even a broken kata's.
+    fn directory(&self) -> &Directory {
+        self.directory.get_or_init(|| Directory::new(self.names()))
+    }
+
+    /// The id of a kata, even a broken one, for an id, number, slug, title, `1. Two Sum` or URL.
     pub fn id_of(&self, name: &str) -> Option<&str> {
-        names::resolve(name, self.names())
+        match self.directory().meaning(name)? {
+            Meaning::Kata(id) => Some(id),
+            Meaning::Elsewhere(_) => None,
+        }
+    }
+
+    /// As [`Catalog::id_of`], but a problem that is elsewhere gives its slug.
+    pub fn problem_id(&self, name: &str) -> Option<&str> {
+        self.directory().meaning(name).map(Meaning::id)
     }
 
     /// By any name that [`Catalog::id_of`] takes. A broken kata has no summary.
     pub fn lookup(&self, name: &str) -> Option<&Summary> {
-        let id = self.id_of(name)?;
-        self.summaries.iter().find(|kata| kata.id == id)
+        self.position(self.id_of(name)?).ok().map(|index| &self.summaries[index])
     }
 
-    /// Whether the name is a kata's, even a broken one's.
+    /// Whether it is just the id, number or slug of a kata, even of a broken one.
     pub fn knows(&self, name: &str) -> bool {
-        self.id_of(name).is_some()
+        self.directory().exact(name).is_some()
+    }
+
+    /// Whether it names a problem or is a problem's URL, and so is no path despite its dots.
+    pub fn looks_like_name(&self, word: &str) -> bool {
+        spelling::slug_in_url(word).is_some() || self.problem_id(word).is_some()
     }
 
     /// What is wrong with the kata of this name, if it is broken.
     fn mistake_in(&self, name: &str) -> Option<&str> {
-        let id = self.id_of(name)?;
-        self.broken.iter().find(|(broken, _)| broken == id).map(|(_, mistake)| mistake.as_str())
+        let mut broken = self.broken.iter();
+        broken.find(|(id, _)| self.id_of(name) == Some(id)).map(|(_, mistake)| mistake.as_str())
     }
 
-    pub fn find(&self, name: &str) -> Result<Kata> {
+    /// The summary of a kata, or of a problem that is elsewhere, whether adopted or not.
+    pub fn problem(&self, name: &str) -> Result<Summary> {
         if let Some(mistake) = self.mistake_in(name) {
             refuse!(BrokenKata, "{mistake}");
         }
-        self.lookup(name).ok_or_else(|| self.unknown(name))?.load()
+        match self.directory().meaning(name) {
+            Some(Meaning::Elsewhere(problem)) => {
+                Ok(Summary::of_problem(problem, self.sets_with(problem.slug)))
+            }
+            _ => Ok(self.lookup(name).ok_or_else(|| self.unknown(name))?.clone()),
+        }
+    }
+
+    pub fn find(&self, name: &str) -> Result<Kata> {
+        self.problem(name)?.load()
     }
 
     /// The error for a name that is no kata's.
     pub fn unknown(&self, name: &str) -> Error {
-        Kind::UnknownName.error(match &self.nearest(name)[..] {
-            [] => format!("unknown kata {name:?}; `kata list` shows them all"),
-            near => format!("unknown kata {name:?}; did you mean {}?", near.join(", ")),
-        })
+        if let Some(Meaning::Elsewhere(problem)) = self.directory().meaning(name) {
+            return problems::no_kata(problem.slug);
+        }
+        let advice = match (spelling::number_and_title(name), &self.nearest(name)[..]) {
+            (Some((_, "")), _) => "kata knows no LeetCode problem with that number".to_owned(),
+            (_, []) => "`kata list` shows them all".to_owned(),
+            (_, near) => format!("did you mean {}?", near.join(", ")),
+        };
+        Kind::UnknownName.error(format!("unknown kata {name:?}; {advice}"))
     }
 
+    /// Among thousands of problems something is always fairly near, so those must be very near.
     fn nearest(&self, name: &str) -> Vec<&str> {
-        let name: String = name.to_lowercase().chars().take(100).collect();
-        let mut scored: Vec<(f64, &str)> =
-            self.names().map(|kata| (kata.likeness(&name), kata.id)).collect();
+        let name = spelling::slug_in_url(name).unwrap_or_else(|| name.to_lowercase());
+        let name: String = name.chars().take(100).collect();
+        let katas = self.names().map(|kata| (kata.likeness(&name), kata.id));
+        let elsewhere = (problems::ALL.iter())
+            .filter(|problem| problem.slug.len().abs_diff(name.len()) < 4)
+            .map(|it| (strsim::normalized_damerau_levenshtein(it.slug, &name), it.slug))
+            .filter(|&(score, slug)| score >= 0.85 && self.id_of(slug).is_none());
+        let mut scored: Vec<(f64, &str)> = katas.chain(elsewhere).collect();
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
         scored.into_iter().take(5).filter(|(score, _)| *score >= 0.5).map(|(_, id)| id).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_problem_that_is_elsewhere_has_a_summary_and_is_listed_once_adopted() {
+        let mut catalog = Catalog::open(Path::new("/nonexistent"));
+        let katas = catalog.summaries().len();
+        let problem = catalog.problem("65").unwrap();
+        assert!(problem.is_elsewhere() && !catalog.problem("1").unwrap().is_elsewhere());
+        assert_eq!((&*problem.id, &*problem.title), ("valid-number", "Valid Number"));
+        assert_eq!((problem.par_minutes, problem.topics()), (15, vec!["string"]));
+        assert_eq!(problem.url().unwrap(), "https://leetcode.com/problems/valid-number/");
+        assert!(catalog.lookup("65").is_none());
+
+        let ids =
+            ["valid-number", "valid-number", "stone-game-iv", "two-sum", "gone", "6", "ZigZag"];
+        catalog.adopt(ids.into_iter());
+        assert_eq!(catalog.summaries().len(), katas + 1);
+        assert!(catalog.summaries().is_sorted_by_key(|kata| &kata.id));
+        assert_eq!(catalog.lookup("65. Valid Number").unwrap().id, "valid-number");
+        assert!(catalog.find("65").err().unwrap().to_string().contains("kata start valid-number"));
     }
 }

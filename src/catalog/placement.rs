@@ -5,6 +5,7 @@ use std::path::Path;
 
 use heck::ToKebabCase;
 
+use super::spelling::bare;
 use super::{Catalog, Summary};
 
 pub struct Index<'a> {
@@ -17,10 +18,6 @@ pub struct Index<'a> {
 
 /// The file's own name and this many folders above it may name the kata.
 const FOLDERS_READ: usize = 2;
-
-fn bare(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
 
 impl<'a> Index<'a> {
     pub fn new(catalog: &'a Catalog) -> Self {

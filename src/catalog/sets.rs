@@ -1,69 +1,169 @@
-//! Study sets: ordered lists of problems, one file a set under sets/.
+//! Study sets: ordered lists of problems, one file a set, bundled or the user's own.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fs;
+use std::path::Path;
 
-use super::{Origin, Summary};
+use anyhow::Result;
 
-/// For each set, by its name in lower case: the indices of its katas, in the set's order.
-pub type Sets = BTreeMap<String, Vec<usize>>;
+use super::lines::meaningful_lines;
+use super::{Catalog, Origin, Summary, Warn, bundled};
+use crate::error::{Classify, Error, Kind, refuse};
+use crate::text::{self, MEGABYTE};
 
-/// A set's file has a slug on each line, and comments that start with `#`.
-pub fn slugs(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+/// By name, in lower case.
+pub type Sets = BTreeMap<String, Set>;
+
+pub struct Set {
+    /// The ids of its katas and of its problems that are elsewhere, in order.
+    members: Vec<String>,
+    /// The lines that name nothing, or why its file cannot be read.
+    mistakes: Result<Vec<String>, Error>,
 }
 
-/// Reads the files, each a name and a text, and adds to each kata's `sets` those that name it.
-/// A kata that joins a set by its own `sets` key comes after the file's.
-pub fn gather(files: &[(&str, &str)], katas: &mut [Summary]) -> Sets {
-    let mut by_slug: HashMap<&str, usize> = HashMap::new();
-    for (index, kata) in katas.iter().enumerate() {
-        let Some(slug) = &kata.slug else { continue };
+impl Set {
+    fn of(members: Vec<String>, mistakes: Result<Vec<String>, Error>) -> Self {
+        Self { members, mistakes }
+    }
+}
+
+/// Of a file of the wrong kind, this many lines say enough.
+const MISTAKES_SHOWN: usize = 10;
+
+/// A bundled set has a slug on each line, so it is read without the table of problems.
+pub fn bundled(katas: &[Summary]) -> Sets {
+    let mut ids: HashMap<&str, &str> = HashMap::new();
+    for kata in katas {
+        let Some(slug) = kata.problem_slug() else { continue };
         // A user's variant of a bundled kata does not take its place.
-        if matches!(kata.origin, Origin::Bundled(_)) || !by_slug.contains_key(slug.as_str()) {
-            by_slug.insert(slug, index);
+        if matches!(kata.origin, Origin::Bundled(_)) || !ids.contains_key(slug) {
+            ids.insert(slug, &kata.id);
         }
     }
-    let members = |text| slugs(text).filter_map(|slug| by_slug.get(slug).copied()).collect();
-    let mut sets: Sets =
-        files.iter().map(|&(name, text)| (name.to_lowercase(), members(text))).collect();
-    for (index, kata) in katas.iter().enumerate() {
-        for name in &kata.sets {
-            let members = sets.entry(name.to_lowercase()).or_default();
-            if !members.contains(&index) {
-                members.push(index);
+    let set = |&(name, text): &(&str, &str)| {
+        let id = |(_, slug)| ids.get(slug).copied().unwrap_or(slug).to_owned();
+        (name.to_owned(), Set::of(meaningful_lines(text).map(id).collect(), Ok(Vec::new())))
+    };
+    bundled::SET_FILES.iter().map(set).collect()
+}
+
+impl Catalog {
+    /// Reads each `NAME.txt` in the folder. One hides a bundled set of its name, so no new release
+    /// can displace it. `warn` hears of a set's mistakes when that set is used.
+    pub fn with_own_sets(mut self, folder: &Path, warn: Warn) -> Self {
+        let mut any = false;
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let file = entry.file_name().to_string_lossy().to_lowercase();
+            // Windows hides the extension, so people type it again.
+            let name = file.trim_end_matches(".txt");
+            if name != file && !file.starts_with(['.', '~']) {
+                self.sets.insert(name.to_owned(), self.read_set(&entry.path()));
+                any = true;
+            }
+        }
+        if any {
+            self.enrol();
+        }
+        Self { warn, ..self }
+    }
+
+    fn read_set(&self, path: &Path) -> Set {
+        let text = match text::read(path, MEGABYTE).or_kind(Kind::InvalidInput) {
+            Ok(text) => text,
+            Err(error) => return Set::of(Vec::new(), Err(error)),
+        };
+        let (mut members, mut mistakes, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+        for (number, line) in meaningful_lines(&text) {
+            match self.id_in_line(line) {
+                Ok(id) => members.extend(seen.insert(id).then(|| id.to_owned())),
+                Err(why) => mistakes.push(format!("{}:{number}: {why}", path.display())),
+            }
+        }
+        if mistakes.len() > MISTAKES_SHOWN + 1 {
+            let more = mistakes.split_off(MISTAKES_SHOWN).len();
+            mistakes.push(format!("{}: {more} more lines name no problem", path.display()));
+        }
+        Set::of(members, Ok(mistakes))
+    }
+
+    /// Puts each kata at the end of the sets that its kata.toml names, and tells it all its sets.
+    pub(super) fn enrol(&mut self) {
+        for kata in &mut self.summaries {
+            kata.sets = self.joined.get(&kata.id).cloned().unwrap_or_default();
+            for name in &kata.sets {
+                let new = || Set::of(Vec::new(), Ok(Vec::new()));
+                let set = self.sets.entry(name.to_lowercase()).or_insert_with(new);
+                if !set.members.contains(&kata.id) {
+                    set.members.push(kata.id.clone());
+                }
+            }
+        }
+        for (name, set) in &self.sets {
+            for id in &set.members {
+                let Ok(index) = self.position(id) else { continue };
+                let names = &mut self.summaries[index].sets;
+                if !names.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+                    names.push(name.clone());
+                }
             }
         }
     }
-    for (name, members) in &sets {
-        for &index in members {
-            let names = &mut katas[index].sets;
-            if !names.iter().any(|known| known.to_lowercase() == *name) {
-                names.push(name.clone());
-            }
-        }
+
+    pub(super) fn sets_with(&self, id: &str) -> Vec<String> {
+        let having = self.sets.iter().filter(|(_, set)| set.members.iter().any(|it| it == id));
+        having.map(|(name, _)| name.clone()).collect()
     }
-    sets
+
+    /// In lower case, and sorted.
+    pub fn set_names(&self) -> Vec<&str> {
+        self.sets.keys().map(String::as_str).collect()
+    }
+
+    fn members(&self, name: &str) -> Result<&[String]> {
+        let Some(set) = self.sets.get(&name.to_lowercase()) else {
+            refuse!(
+                UnknownName,
+                "there is no set {name}; use one of {}",
+                self.set_names().join(", ")
+            );
+        };
+        let mistakes = set.mistakes.as_ref().map_err(Error::clone)?;
+        mistakes.iter().for_each(|mistake| (self.warn)(mistake));
+        Ok(&set.members)
+    }
+
+    /// The katas of a set, in its order. Problems that are elsewhere are left out until adopted.
+    pub fn set(&self, name: &str) -> Result<Vec<&Summary>> {
+        let found = self.members(name)?.iter().filter_map(|id| self.position(id).ok());
+        Ok(found.map(|index| &self.summaries[index]).collect())
+    }
+
+    /// Adopts all of the set's problems that are elsewhere.
+    #[allow(dead_code)]
+    pub fn adopt_set(&mut self, name: &str) -> Result<()> {
+        let members = self.members(name)?.to_vec();
+        self.adopt(members.iter().map(String::as_str));
+        Ok(())
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-    use std::fs;
-
     use super::*;
-    use crate::catalog::Catalog;
-    use crate::catalog::bundled::SET_FILES;
+    use crate::catalog::problems;
 
     #[test]
-    fn a_bundled_set_names_real_problems_once_each() {
-        let problems = include_str!("../../tests/data/leetcode-problems.tsv").lines();
-        let real: HashSet<&str> = problems.map(|row| row.split('\t').nth(1).unwrap()).collect();
-        for (name, text) in SET_FILES {
-            let mut seen = HashSet::new();
-            for slug in slugs(text) {
-                assert!(real.contains(slug) && seen.insert(slug), "{slug} in {name}");
-            }
-            assert!(name.ends_with(&seen.len().to_string()), "{name} has {}", seen.len());
+    fn a_bundled_set_names_real_problems_once_each_and_adopts_them_in_order() {
+        let mut catalog = Catalog::open(Path::new("/nonexistent"));
+        assert_eq!(bundled::SET_FILES.len(), 8);
+        for (name, text) in bundled::SET_FILES {
+            let slugs: Vec<&str> = meaningful_lines(text).map(|(_, slug)| slug).collect();
+            assert!(slugs.iter().all(|slug| problems::named(slug).unwrap().slug == *slug));
+            assert!(name.ends_with(&HashSet::<_>::from_iter(&slugs).len().to_string()), "{name}");
+            catalog.adopt_set(name).unwrap();
+            let members = catalog.set(name).unwrap();
+            assert_eq!(Vec::from_iter(members.iter().map(|it| it.slug.as_ref().unwrap())), slugs);
+            assert!(members.iter().all(|it| it.sets.iter().any(|set| set == name)), "{name}");
         }
     }
 

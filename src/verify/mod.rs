@@ -116,7 +116,7 @@ impl Subject {
     }
 }
 
-/// A kata's name outranks a folder's.
+/// A kata's id, number or slug outranks a folder's name.
 fn subjects(catalog: &Catalog, names: &[String]) -> Result<Vec<Subject>> {
     if names.is_empty() {
         let working = catalog.summaries().iter().map(|kata| &kata.id);
@@ -125,10 +125,11 @@ fn subjects(catalog: &Catalog, names: &[String]) -> Result<Vec<Subject>> {
     }
     let mut subjects = Vec::new();
     for name in names {
-        match catalog.id_of(name) {
-            Some(id) => subjects.push(Subject::of_catalog(id)),
-            None if Path::new(name).is_dir() => subjects.extend(in_folder(Path::new(name))?),
-            None => return Err(catalog.unknown(name).into()),
+        if !catalog.knows(name) && Path::new(name).is_dir() {
+            subjects.extend(in_folder(Path::new(name))?);
+        } else {
+            let id = catalog.id_of(name).ok_or_else(|| catalog.unknown(name))?;
+            subjects.push(Subject::of_catalog(id));
         }
     }
     Ok(subjects)

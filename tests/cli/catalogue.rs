@@ -9,7 +9,7 @@ use crate::needs;
 use crate::support::{Sandbox, repo, repo_text};
 
 fn rows(file: &str) -> Vec<Vec<String>> {
-    let text = repo_text(&format!("tests/data/{file}"));
+    let text = repo_text(file);
     text.lines().skip(1).map(|line| line.split('\t').map(str::to_owned).collect()).collect()
 }
 
@@ -43,13 +43,13 @@ fn cell(value: Option<&Value>) -> String {
 
 #[test]
 fn every_kata_has_leetcodes_number_slug_and_difficulty_or_none() {
-    let problems = rows("leetcode-problems.tsv");
+    let problems = rows("data/problems.tsv");
     let mut numbers = BTreeSet::new();
     for id in names_in("katas") {
         let spec = spec_of(&id);
         let facts = ["number", "slug", "difficulty"].map(|key| cell(spec.get(key)));
         if spec.contains_key("number") || spec.contains_key("slug") {
-            assert!(problems.iter().any(|problem| *problem == facts), "{id}: {facts:?}");
+            assert!(problems.iter().any(|problem| problem[..3] == facts), "{id}: {facts:?}");
             assert!(numbers.insert(facts[0].clone()), "{id} shares its number");
         }
     }
@@ -59,7 +59,7 @@ fn every_kata_has_leetcodes_number_slug_and_difficulty_or_none() {
 fn a_released_kata_keeps_its_names_and_sets() {
     let sandbox = Sandbox::new();
     let listed = sandbox.run(&["list", "--json"]).json();
-    for row in rows("released-katas.tsv") {
+    for row in rows("tests/data/released-katas.tsv") {
         let [id, number, slug, sets, entry] = &row[..] else { panic!("{row:?}") };
         let spec = spec_of(id);
         assert_eq!((&cell(spec.get("number")), &cell(spec.get("slug"))), (number, slug));
@@ -107,7 +107,8 @@ fn every_kata_has_all_its_parts() {
 #[test]
 fn each_missed_case_is_named_and_its_mistake_is_caught_without_it() {
     needs!("python3", "rustc");
-    let (released, missed) = (rows("released-katas.tsv"), rows("missed-cases.tsv"));
+    let (released, missed) =
+        (rows("tests/data/released-katas.tsv"), rows("tests/data/missed-cases.tsv"));
     let sandbox = Sandbox::new();
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     for row in &missed {

@@ -9,6 +9,7 @@ mod judge;
 mod languages;
 mod layers;
 mod library;
+mod names;
 mod snapshots;
 mod support;
 mod trainer;

@@ -32,7 +32,8 @@ impl App {
             return Ok(Target::One(Solution { kata: attempt.kata.clone(), file: draft(attempt)? }));
         };
         let name = first.to_string_lossy();
-        let looks_like_path = name.contains(['/', '.']) || first.exists();
+        let looks_like_path =
+            first.exists() || name.contains(['/', '.']) && !catalog.looks_like_name(&name);
         let (kata, file) = match rest {
             _ if looks_like_path && !catalog.knows(&name) => match words {
                 [file] if !file.is_dir() => (placed(&catalog, file, how)?, file.clone()),

@@ -1,0 +1,112 @@
+//! What lists and schedules know of a kata.
+
+use anyhow::Result;
+
+use super::problems::{self, Problem};
+use super::{Kata, Origin, bundled};
+use crate::spec::Difficulty;
+
+/// What is known of a kata without reading its files, or of a problem that is elsewhere.
+#[derive(Clone)]
+pub struct Summary {
+    pub id: String,
+    pub number: Option<u32>,
+    pub slug: Option<String>,
+    pub title: String,
+    pub difficulty: Difficulty,
+    pub block: Option<String>,
+    pub drill: bool,
+    pub sets: Vec<String>,
+    /// Whether the game lab can draw its table.
+    pub has_lab: bool,
+    pub par_minutes: u32,
+    /// The name of its function or class.
+    pub entry: String,
+    pub origin: Origin,
+}
+
+impl Summary {
+    pub(super) fn of_bundled(kata: &'static bundled::Bundled) -> Self {
+        Self {
+            id: kata.id.into(),
+            number: kata.number,
+            slug: kata.slug.map(Into::into),
+            title: kata.title.into(),
+            difficulty: kata.difficulty,
+            block: kata.block.map(Into::into),
+            drill: kata.drill,
+            sets: Vec::new(),
+            has_lab: kata.has_lab,
+            par_minutes: kata.par_minutes,
+            entry: kata.entry.into(),
+            origin: Origin::Bundled(kata),
+        }
+    }
+
+    pub fn of(Kata { id, spec, origin, .. }: &Kata) -> Self {
+        Self {
+            id: id.clone(),
+            number: spec.number,
+            slug: spec.slug.clone(),
+            title: spec.title.clone(),
+            difficulty: spec.difficulty,
+            block: spec.block.clone(),
+            drill: spec.drill,
+            sets: spec.sets.clone(),
+            has_lab: spec.lab.is_some(),
+            par_minutes: spec.par_minutes,
+            entry: spec.signature.entry.name.clone(),
+            origin: origin.clone(),
+        }
+    }
+
+    pub(super) fn of_problem(problem: &Problem, sets: Vec<String>) -> Self {
+        Self {
+            id: problem.slug.into(),
+            number: Some(problem.number),
+            slug: Some(problem.slug.into()),
+            title: problem.title(),
+            difficulty: problem.difficulty,
+            block: None,
+            drill: false,
+            sets,
+            has_lab: false,
+            par_minutes: match problem.difficulty {
+                Difficulty::Easy => 4,
+                Difficulty::Medium => 8,
+                Difficulty::Hard => 15,
+            },
+            entry: String::new(),
+            origin: Origin::Elsewhere,
+        }
+    }
+
+    /// Whether it is a LeetCode problem that has no kata here.
+    pub fn is_elsewhere(&self) -> bool {
+        matches!(self.origin, Origin::Elsewhere)
+    }
+
+    /// The slug of the LeetCode problem that it stands for, which a number alone also gives.
+    pub(super) fn problem_slug(&self) -> Option<&str> {
+        self.slug.as_deref().or_else(|| Some(problems::numbered(self.number?)?.slug))
+    }
+
+    #[allow(dead_code)]
+    pub fn url(&self) -> Option<String> {
+        self.problem_slug().map(problems::url)
+    }
+
+    /// LeetCode's, such as `hash-table`.
+    #[allow(dead_code)]
+    pub fn topics(&self) -> Vec<&'static str> {
+        self.problem_slug().and_then(problems::named).map_or_else(Vec::new, Problem::topics)
+    }
+
+    pub fn load(&self) -> Result<Kata> {
+        if self.is_elsewhere() {
+            return Err(problems::no_kata(&self.id).into());
+        }
+        let kata = Kata::load(&self.id, self.origin.clone())?;
+        Ok(Kata { spec: kata.spec.in_sets(self.sets.clone()), ..kata })
+    }
+}
