@@ -13,6 +13,7 @@ mod error;
 mod game;
 mod judge;
 mod lang;
+mod planner;
 mod process;
 mod schedule;
 mod shrink;

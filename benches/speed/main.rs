@@ -6,6 +6,7 @@ mod games;
 mod judge;
 mod languages;
 mod measure;
+mod simulation;
 mod trainer;
 
 /// A group's name and what runs it.
@@ -18,6 +19,7 @@ const GROUPS: &[Group] = &[
     ("catalogue", judge::catalogue),
     ("games", games::run_all),
     ("trainer", trainer::run_all),
+    ("simulation", simulation::run_all),
 ];
 
 fn main() {

@@ -1,4 +1,4 @@
-//! `kata due` must grow no faster than the history that it reads.
+//! `kata` and `kata due` must answer at once, and grow no faster than the history that they read.
 
 use std::fmt::Write;
 use std::time::Duration;
@@ -16,8 +16,17 @@ pub fn run_all(bench: &Bench) {
         run(&mut bench.kata(&["new", &format!("own-{number}")]));
     }
     let ids = &kata_ids(bench)[..KATAS];
-    let (few, many) = (time_due(bench, ids, 2_000), time_due(bench, ids, 20_000));
-    report_ratio("due with 20,000 reviews against 2,000", many, few, 12.0);
+    let ([due_few, home_few, plan], [due_many, home_many, _]) =
+        (times(bench, ids, 2_000), times(bench, ids, 20_000));
+    report_ratio("due with 20,000 reviews against 2,000", due_many, due_few, 12.0);
+    report_ratio(
+        "kata with a goal and 2,000 reviews, over 100 ms",
+        home_few,
+        Duration::from_millis(100),
+        1.0,
+    );
+    report_ratio("kata with 20,000 reviews against 2,000", home_many, home_few, 10.0);
+    report_ratio("plan with 2,000 reviews, over 100 ms", plan, Duration::from_millis(100), 1.0);
 }
 
 fn kata_ids(bench: &Bench) -> Vec<String> {
@@ -27,7 +36,8 @@ fn kata_ids(bench: &Bench) -> Vec<String> {
     list["katas"].as_array().unwrap().iter().map(id).collect()
 }
 
-fn time_due(bench: &Bench, ids: &[String], reviews: usize) -> Duration {
+/// Of `kata due` without a goal, and of `kata` and `kata plan` with one.
+fn times(bench: &Bench, ids: &[String], reviews: usize) -> [Duration; 3] {
     let mut text = String::from("version = 1\n[reviews]\n");
     for (index, id) in ids.iter().enumerate() {
         writeln!(text, "{id} = [").unwrap();
@@ -39,10 +49,12 @@ fn time_due(bench: &Bench, ids: &[String], reviews: usize) -> Duration {
         text += "]\n";
     }
     bench.write("progress.toml", &text);
-    let mut due = bench.kata(&["due", "--json"]);
-    due.env("KATA_NOW", "2027-01-01T12:00:00Z");
-    let queue: serde_json::Value = serde_json::from_str(&run(&mut due)).unwrap();
+    let kata = |args: &[&str]| run(bench.kata(args).env("KATA_NOW", "2027-01-01T12:00:00Z"));
+    kata(&["plan", "--clear"]);
+    let queue: serde_json::Value = serde_json::from_str(&kata(&["due", "--json"])).unwrap();
     let waiting = queue["waiting"].as_u64().unwrap() as usize;
     assert_eq!(queue["due"].as_array().unwrap().len() + waiting, KATAS);
-    median(15, || run(&mut due))
+    let due = median(15, || kata(&["due", "--json"]));
+    kata(&["plan", "--set", "neetcode250", "--by", "6 weeks", "--minutes", "60"]);
+    [due, median(15, || kata(&[])), median(15, || kata(&["plan"]))]
 }

@@ -5,17 +5,18 @@ use std::path::PathBuf;
 use anyhow::Context;
 use serde::Serialize;
 
-use super::catalogue::Statement;
+use super::catalogue::{Heading, Problem};
 use super::check::Solution;
 use super::{App, Result, USUAL_LANGUAGE};
-use crate::catalog::Kata;
+use crate::catalog::Summary;
 use crate::error::refuse;
 use crate::lang::{self, Language};
-use crate::trainer::{Opened, Queue, Starter, Trainer, is_untouched};
+use crate::planner::{self, Mode};
+use crate::trainer::{Agenda, Opened, Starter, Survey, Trainer, is_untouched};
 
 #[derive(Clone, Default)]
 pub struct StartRequest {
-    /// Without one: the next kata due, else the next new one.
+    /// Without one: the next of the day's tasks that is a draft.
     pub kata: Option<String>,
     pub language: Option<String>,
     /// Whether the statement goes into the file too, for an editor that will cover the screen.
@@ -29,11 +30,18 @@ pub struct Started {
     pub language: String,
     /// Whether the file holds a draft from before.
     pub resumed: bool,
+    /// Where to solve a problem that is not bundled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
     /// Whether a previous solution was moved out of sight.
     #[serde(skip)]
     pub archived: bool,
     #[serde(skip)]
-    pub statement: Statement,
+    pub heading: Heading,
+    #[serde(skip)]
+    pub par_minutes: u32,
+    #[serde(skip)]
+    pub problem: Option<Problem>,
 }
 
 #[derive(Serialize)]
@@ -53,37 +61,52 @@ impl Started {
 
 impl App {
     pub fn start(&self, request: &StartRequest) -> Result<Started> {
-        let trainer = self.trainer()?;
-        let kata = kata_to_start(&trainer, request)?;
-        let language = self.choose_language(&trainer, &kata, request.language.as_deref())?;
-        let starter = Starter::new(&kata, language, request.with_statement)?;
-        let Opened { attempt, is_resumed, did_archive } = trainer.start(&kata.id, &starter)?;
+        let (trainer, problem) = (self.trainer()?, self.problem_to_start(request)?);
+        let kata = (!problem.is_elsewhere()).then(|| problem.load()).transpose()?;
+        let language =
+            self.choose_language(&trainer, Some(&problem.id), request.language.as_deref())?;
+        let starter = match &kata {
+            Some(kata) => Starter::new(kata, language, request.with_statement)?,
+            None => Starter::link(&problem, language),
+        };
+        let Opened { attempt, is_resumed, did_archive } = trainer.start(&problem.id, &starter)?;
         Ok(Started {
             kata: attempt.kata,
             file: attempt.file,
             language: attempt.language,
             resumed: is_resumed,
+            url: problem.url().filter(|_| problem.is_elsewhere()),
             archived: did_archive,
-            statement: Statement::of(kata, language)?,
+            heading: Heading::of(&problem),
+            par_minutes: problem.par_minutes,
+            problem: kata.map(Problem::of).transpose()?,
         })
+    }
+
+    fn problem_to_start(&self, request: &StartRequest) -> Result<Summary> {
+        match &request.kata {
+            Some(name) => Ok(self.catalog().problem(name)?),
+            None => next_to_write(&self.survey(None)?),
+        }
     }
 
     /// Whether starting would fall back on the usual language, so that it is worth asking first.
     pub fn lacks_language(&self, request: &StartRequest) -> Result<bool> {
-        let trainer = self.trainer()?;
+        let store = self.store();
         Ok(request.language.is_none()
-            && trainer.config.language.is_none()
-            && trainer.store.attempts()?.of(&kata_to_start(&trainer, request)?.id).is_none())
+            && store.config()?.language.is_none()
+            && store.attempts()?.of(&self.problem_to_start(request)?.id).is_none())
     }
 
     /// The one named, else the open attempt's, else the saved one. The first choice is saved.
-    fn choose_language(
+    pub(super) fn choose_language(
         &self,
         Trainer { store, config, .. }: &Trainer,
-        kata: &Kata,
+        kata: Option<&str>,
         named: Option<&str>,
     ) -> Result<&'static dyn Language> {
-        let chosen = match (named, store.attempts()?.of(&kata.id), &config.language) {
+        let attempts = store.attempts()?;
+        let chosen = match (named, kata.and_then(|kata| attempts.of(kata)), &config.language) {
             (Some(name), ..) => lang::by_name(name)?,
             (None, Some(open), _) => return Ok(lang::by_name(&open.language)?),
             (None, None, Some(name)) => lang::by_name(name)
@@ -108,7 +131,7 @@ impl App {
     /// Shows one more hint. Without a kata, that of the open attempt.
     pub fn hint(&self, kata: Option<&str>) -> Result<Hints> {
         let trainer = self.trainer()?;
-        let kata = named_or_open(&trainer, kata)?;
+        let kata = trainer.catalog.find(&named_or_open(&trainer, kata)?.id)?;
         let all = &kata.spec.hints;
         let hints = all[..trainer.take_hint(&kata.id, all.len())?].to_vec();
         let (hint, left) = (hints.last().cloned(), all.len() - hints.len());
@@ -130,40 +153,54 @@ impl App {
     }
 }
 
-pub(super) fn named_or_open(trainer: &Trainer, name: Option<&str>) -> Result<Kata> {
+pub(super) fn named_or_open(trainer: &Trainer, name: Option<&str>) -> Result<Summary> {
     let name = match name {
         Some(name) => Some(name.to_owned()),
-        None => trainer.latest_attempt()?.map(|attempt| attempt.kata),
+        None => {
+            refuse_in_interview(trainer)?;
+            trainer.latest_attempt()?.map(|attempt| attempt.kata)
+        }
     };
     match name {
-        Some(name) => Ok(trainer.catalog.find(&name)?),
+        Some(name) => Ok(trainer.catalog.problem(&name)?),
         None => {
             refuse!(NothingToDo, "no attempt is open; begin one with `kata start`, or name a kata")
         }
     }
 }
 
-fn kata_to_start(trainer: &Trainer, request: &StartRequest) -> Result<Kata> {
-    if let Some(name) = &request.kata {
-        return Ok(trainer.catalog.find(name)?);
+/// Where no kata is named, one is not to be guessed during an interview.
+pub(super) fn refuse_in_interview(trainer: &Trainer) -> Result<()> {
+    if trainer.store.attempts()?.interview.is_some_and(|it| trainer.seconds_left(&it) > 0) {
+        refuse!(
+            NothingToDo,
+            "an interview is under way, and has no help; go on with `kata mock`, or end it with `kata mock --end`"
+        );
     }
-    let overview = trainer.overview()?;
-    let queue = Queue::new(&overview, trainer.config.daily_minutes);
-    let next = match queue.today.first().or(queue.waiting.first()) {
-        Some(due) => due.kata,
-        None => match (trainer.next_new(&overview)?, &trainer.config.set) {
-            (Some(new), _) => new,
-            (None, Some(set)) => refuse!(
-                NothingToDo,
-                "nothing is due, and you have met every kata in {set}; name a kata, \
-                 or go on to the rest with `kata config set --unset`"
-            ),
-            (None, None) => refuse!(
-                NothingToDo,
-                "nothing is due, and you have met every kata; name one to review it early, \
-                 or drill one of `kata blocks`"
-            ),
-        },
-    };
-    Ok(next.load()?)
+    Ok(())
+}
+
+/// The day's first draft, and once the day is done whatever would come next.
+fn next_to_write(survey: &Survey) -> Result<Summary> {
+    let overview = survey.overview();
+    let study = survey.study(&overview)?;
+    let Agenda { tasks, reviews, waiting } = study.agenda();
+    let is_draft = |task: &&planner::Task| task.mode != Mode::Card;
+    let next =
+        (tasks.iter().find(is_draft).or(tasks.first()).or(reviews.first()).or(waiting.first()))
+            .map(|task| &overview.katas[task.item])
+            .or(study.next_new());
+    match (next, &study.set) {
+        (Some(standing), _) => Ok(standing.kata.clone()),
+        (None, Some(set)) => refuse!(
+            NothingToDo,
+            "nothing is due, and you have met every kata in {set}; name a kata, or go on to the rest with `kata {}`",
+            if study.is_planned { "plan --set all" } else { "config set --unset" }
+        ),
+        (None, None) => refuse!(
+            NothingToDo,
+            "nothing is due, and you have met every kata; name one to review it early, \
+             or drill one of `kata blocks`"
+        ),
+    }
 }

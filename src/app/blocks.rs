@@ -46,6 +46,7 @@ pub struct Member {
     pub difficulty: Difficulty,
     pub is_drill: bool,
     pub state: State,
+    pub is_met: bool,
 }
 
 #[derive(Serialize)]
@@ -57,12 +58,13 @@ pub struct Drill {
 
 impl Block {
     fn of(block: &BlockStanding) -> Self {
-        let member = |Standing { kata, state, .. }: &Standing| Member {
+        let member = |Standing { kata, state, memory, .. }: &Standing| Member {
             id: kata.id.clone(),
             title: kata.title.clone(),
             difficulty: kata.difficulty,
             is_drill: kata.drill,
             state: *state,
+            is_met: memory.is_some(),
         };
         Self {
             id: block.id.clone(),
@@ -90,16 +92,18 @@ impl Block {
 
 impl App {
     pub fn blocks(&self) -> Result<Blocks> {
-        let trainer = self.trainer()?;
-        let overview = trainer.overview()?;
+        let trainer = self.survey(None)?;
+        let overview = trainer.overview();
         let blocks = Curriculum::new(&overview, lessons()?).blocks.iter().map(Block::of).collect();
-        let to_drill = trainer.next_new(&overview)?.and_then(|kata| kata.block.clone());
+        let to_drill =
+            trainer.study(&overview)?.next_new().and_then(|next| next.kata.block.clone());
         Ok(Blocks { blocks, to_drill })
     }
 
-    /// One block, with its lesson.
+    /// One block, with its lesson, which is a hint to an open attempt at one of its katas.
     pub fn lesson(&self, name: &str) -> Result<Blocks> {
         let (block, weakest) = self.block_named(name)?;
+        self.count_as_hint(&block)?;
         Ok(Blocks { to_drill: weakest.map(|_| block.id.clone()), blocks: vec![block] })
     }
 
@@ -112,19 +116,35 @@ impl App {
         }
     }
 
-    /// Notes that a block's lesson is about to be shown, and returns whether it is new to the user.
-    pub fn note_lesson(&self, block: &str) -> Result<bool> {
-        Ok(self.trainer()?.note_lesson(block)?)
+    /// Whether to show a block's lesson before its drill, which is so only the first time.
+    pub fn takes_lesson(&self, block: &Block) -> Result<bool> {
+        let is_new =
+            matches!(block.lesson, Some(Some(_))) && self.trainer()?.note_lesson(&block.id)?;
+        if is_new {
+            self.count_as_hint(block)?;
+        }
+        Ok(is_new)
+    }
+
+    fn count_as_hint(&self, block: &Block) -> Result<()> {
+        if let Some(Some(_)) = block.lesson {
+            for kata in self.trainer()?.note_lesson_as_hint(&block.id)? {
+                self.notice(&format!(
+                    "Your attempt at {kata} is open, so this counts as a hint.\n"
+                ));
+            }
+        }
+        Ok(())
     }
 
     /// With the id of its weakest kata.
     fn block_named(&self, name: &str) -> Result<(Block, Option<String>)> {
-        let trainer = self.trainer()?;
-        let overview = trainer.overview()?;
+        let trainer = self.survey(None)?;
+        let overview = trainer.overview();
         let id = resolve(name, trainer.catalog.summaries())?;
         let curriculum = Curriculum::new(&overview, lessons()?);
         let Some(block) = curriculum.block(&id) else { refuse!(UnknownName, "unknown block {id}") };
-        let weakest = block.weakest(trainer.config.set.as_deref());
+        let weakest = block.weakest(trainer.studied_set());
         Ok((Block::with_lesson(block), weakest.map(|standing| standing.kata.id.clone())))
     }
 }

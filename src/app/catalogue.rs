@@ -1,14 +1,16 @@
 //! Looking at katas: the list, a statement, an answer, the cases.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::{App, Kind, Progress, Result, USUAL_LANGUAGE, arguments, guarded};
 use crate::catalog::{Catalog, Kata, Summary, blocks};
-use crate::error::Classify;
+use crate::error::{Classify, refuse};
 use crate::judge::{self, Cases, Options, Oracle, Question};
 use crate::lang::{self, Language};
 use crate::spec::Difficulty;
-use crate::trainer::{State, is_in_set};
+use crate::trainer::State;
 use crate::value::{Input, Value};
 
 #[derive(Default)]
@@ -16,6 +18,8 @@ pub struct ListRequest {
     /// Words that the title, id or number must all have.
     pub words: Vec<String>,
     pub block: Option<String>,
+    /// An area of `kata blocks`, or one of LeetCode's topics.
+    pub topic: Option<String>,
     pub set: Option<String>,
     pub difficulty: Option<Difficulty>,
     pub state: Option<State>,
@@ -23,7 +27,18 @@ pub struct ListRequest {
 
 #[derive(Serialize)]
 pub struct Listing {
-    pub katas: Vec<Heading>,
+    pub katas: Vec<ListedKata>,
+}
+
+#[derive(Serialize)]
+pub struct ListedKata {
+    #[serde(flatten)]
+    pub heading: Heading,
+    /// Null if the history cannot be read.
+    pub state: Option<State>,
+    /// For a problem that is not bundled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
 }
 
 /// What a kata is called, and where it belongs.
@@ -42,10 +57,8 @@ pub struct Heading {
 pub struct Statement {
     #[serde(flatten)]
     pub heading: Heading,
-    /// In Markdown.
-    pub statement: String,
-    pub constraints: Vec<String>,
-    pub examples: Vec<WorkedExample>,
+    #[serde(flatten)]
+    pub problem: Problem,
     pub complexity: String,
     pub par_minutes: u32,
     pub related: Vec<String>,
@@ -54,6 +67,15 @@ pub struct Statement {
     /// The starter without its imports and node types.
     #[serde(skip)]
     pub declaration: String,
+}
+
+/// What is asked, with nothing that names the kata.
+#[derive(Serialize)]
+pub struct Problem {
+    /// In Markdown.
+    pub statement: String,
+    pub constraints: Vec<String>,
+    pub examples: Vec<WorkedExample>,
     #[serde(skip)]
     pub kata: Kata,
 }
@@ -87,44 +109,72 @@ impl Heading {
     }
 }
 
-impl Statement {
-    pub(super) fn of(kata: Kata, language: &dyn Language) -> Result<Self> {
-        let spec = &kata.spec;
-        let examples = spec.examples.iter().map(|example| WorkedExample {
+impl Problem {
+    pub(super) fn of(kata: Kata) -> Result<Self> {
+        let examples = kata.spec.examples.iter().map(|example| WorkedExample {
             input: example.input(),
             output: example.output.clone(),
             note: example.note.clone(),
         });
+        let (statement, constraints) = (kata.statement()?, kata.spec.constraints());
+        Ok(Self { statement, constraints, examples: examples.collect(), kata })
+    }
+}
+
+impl Statement {
+    fn of(kata: Kata, language: &dyn Language) -> Result<Self> {
+        let spec = &kata.spec;
         Ok(Self {
             heading: Heading::of(&Summary::of(&kata)),
-            statement: kata.statement()?,
-            constraints: spec.constraints(),
-            examples: examples.collect(),
             complexity: spec.complexity.clone(),
             par_minutes: spec.par_minutes,
             related: spec.related.clone(),
             language: language.name(),
             starter: language.starter(&spec.signature),
             declaration: language.declaration(&spec.signature),
-            kata,
+            problem: Problem::of(kata)?,
         })
     }
 }
 
 impl App {
-    /// The history is read only for a state, so that a plain list stays instant.
+    /// A set is listed in its own order, with its problems that are not bundled.
     pub fn list(&self, request: &ListRequest) -> Result<Listing> {
-        let catalog = self.catalog();
+        let set = request.set.as_deref();
+        let survey = match self.survey(set) {
+            // The katas can be listed without their states.
+            Err(error) if error.kind == Kind::DamagedFile && request.state.is_none() => {
+                (self.progress)(Progress::Warning(&error.message));
+                let mut catalog = self.catalog();
+                set.map(|set| catalog.adopt_set(set)).transpose()?;
+                return self.listing(&catalog, request, |_| None);
+            }
+            survey => survey?,
+        };
+        let overview = survey.overview();
+        self.listing(&survey.catalog, request, |id| overview.of(id).map(|standing| standing.state))
+    }
+
+    fn listing(
+        &self,
+        catalog: &Catalog,
+        request: &ListRequest,
+        state_of: impl Fn(&str) -> Option<State>,
+    ) -> Result<Listing> {
         for (id, mistake) in &catalog.broken {
             (self.progress)(Progress::Warning(&format!("your kata {id} is left out: {mistake}")));
         }
-        let mut katas = matching(&catalog, request)?;
-        if let Some(state) = request.state {
-            let trainer = self.trainer()?;
-            let overview = trainer.overview()?;
-            katas.retain(|kata| overview.of(&kata.id).is_some_and(|it| it.state == state));
-        }
-        Ok(Listing { katas: katas.into_iter().map(Heading::of).collect() })
+        let row = |kata: &Summary| ListedKata {
+            heading: Heading::of(kata),
+            state: state_of(&kata.id),
+            url: kata.is_elsewhere().then(|| kata.url()).flatten(),
+        };
+        let rows = matching(catalog, request)?.into_iter().map(row);
+        Ok(Listing {
+            katas: rows
+                .filter(|row| request.state.is_none() || row.state == request.state)
+                .collect(),
+        })
     }
 
     /// Without a language, the user's own.
@@ -160,14 +210,32 @@ impl App {
 }
 
 fn matching<'a>(catalog: &'a Catalog, request: &ListRequest) -> Result<Vec<&'a Summary>> {
-    let mut katas: Vec<&Summary> = catalog.summaries().iter().collect();
+    let mut katas = match &request.set {
+        Some(set) => catalog.set(set)?,
+        None => catalog.summaries().iter().collect(),
+    };
+    if let Some(name) = &request.topic {
+        let (lessons, topic) =
+            (blocks::lessons()?, name.trim().to_lowercase().replace([' ', '_'], "-"));
+        let topics = |kata: &Summary| {
+            let lesson = lessons.iter().find(|lesson| kata.block.as_ref() == Some(&lesson.id));
+            Vec::from_iter(
+                lesson.map(|lesson| lesson.area.as_str()).into_iter().chain(kata.topics()),
+            )
+        };
+        let known = BTreeSet::from_iter(catalog.summaries().iter().flat_map(topics));
+        if !known.contains(&*topic) {
+            refuse!(
+                UnknownName,
+                "there is no topic {name:?}; use one of {}",
+                Vec::from_iter(known).join(", ")
+            );
+        }
+        katas.retain(|kata| topics(kata).contains(&&*topic));
+    }
     if let Some(name) = &request.block {
         let block = blocks::resolve(name, catalog.summaries())?;
         katas.retain(|kata| kata.block.as_ref() == Some(&block));
-    }
-    if let Some(set) = &request.set {
-        catalog.set(set)?;
-        katas.retain(|kata| is_in_set(kata, Some(set)));
     }
     katas.retain(|kata| request.difficulty.is_none_or(|difficulty| kata.difficulty == difficulty));
     for word in request.words.join(" ").to_lowercase().split_whitespace() {

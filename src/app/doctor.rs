@@ -37,7 +37,7 @@ impl App {
         let toolchains = self.toolchains()?;
         let languages = in_parallel(lang::ALL, |language| examine(*language, &toolchains))?;
         self.cancel.check()?;
-        let concerns = self.trainer().and_then(|trainer| Ok(trainer.overview()?.concerns));
+        let concerns = self.survey(None).map(|survey| survey.overview().concerns.to_vec());
         let warnings = concerns.unwrap_or_else(|error| {
             (self.progress)(Progress::Warning(&error.message));
             vec![Concern::unreadable(error.message)]

@@ -6,9 +6,9 @@ use jiff::civil::Date;
 use serde::{Serialize, Serializer};
 
 use super::{App, Kind, Result};
-use crate::catalog::Kata;
+use crate::catalog::Summary;
 use crate::error::Classify;
-use crate::schedule::{Grade, MergeSummary};
+use crate::schedule::{Grade, MergeSummary, Reason};
 use crate::store::read_history;
 use crate::trainer::{Outcome, Reviewed, Revision, Trainer};
 
@@ -22,6 +22,9 @@ pub struct Consequence {
     pub par_minutes: u32,
     /// What to remember of the kata.
     pub recall: Vec<String>,
+    pub note: Option<String>,
+    /// Under a goal, the plan says when the kata comes back, and no sooner than it is due.
+    pub is_planned: bool,
 }
 
 #[derive(Serialize)]
@@ -31,12 +34,28 @@ struct ReviewOfToday {
     reasons: Vec<String>,
     interval_days: i32,
     due: Date,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
 }
 
 impl Consequence {
-    pub(super) fn new(trainer: &Trainer, kata: &Kata, outcome: Outcome) -> Self {
-        let (par_minutes, recall) = (kata.spec.par_minutes, kata.spec.recall.clone());
-        Self { kata: kata.id.clone(), outcome, today: trainer.clock.today(), par_minutes, recall }
+    pub(super) fn new(trainer: &Trainer, kata: &Summary, outcome: Outcome) -> Result<Self> {
+        let has_review = matches!(outcome, Outcome::Recorded(_) | Outcome::Stands(_));
+        let has_points = has_review && !kata.is_elsewhere();
+        Ok(Self {
+            kata: kata.id.clone(),
+            outcome,
+            today: trainer.clock.today(),
+            par_minutes: kata.par_minutes,
+            recall: if has_points { kata.load()?.spec.recall.clone() } else { Vec::new() },
+            note: if has_review { trainer.history()?.note(&kata.id) } else { None },
+            is_planned: trainer.goal().is_some(),
+        })
+    }
+
+    /// Whether the grade is only a guess, which is worth asking the user about.
+    pub fn lacks_evidence(&self) -> bool {
+        matches!(&self.outcome, Outcome::Recorded(it) if it.reasons == [Reason::Unobserved] && !it.review.by_hand)
     }
 
     pub fn reviewed(&self) -> Option<&Reviewed> {
@@ -55,6 +74,7 @@ impl Serialize for Consequence {
             reasons: reasons.iter().filter(|_| !review.by_hand).map(ToString::to_string).collect(),
             interval_days: memory.interval_days,
             due: memory.due,
+            note: self.note.clone(),
         };
         self.reviewed().map(document).serialize(serializer)
     }
@@ -92,9 +112,9 @@ pub struct DayGrade {
 impl App {
     pub fn grade(&self, kata: &str, grade: Grade) -> Result<Graded> {
         let trainer = self.trainer()?;
-        let kata = trainer.catalog.find(kata)?;
-        let outcome = Outcome::Recorded(trainer.grade(&kata, grade)?);
-        Ok(Graded { review: Consequence::new(&trainer, &kata, outcome), kata: kata.id })
+        let kata = trainer.catalog.problem(kata)?;
+        let outcome = trainer.grade(&kata.id, grade)?;
+        Ok(Graded { review: Consequence::new(&trainer, &kata, outcome)?, kata: kata.id })
     }
 
     pub fn undo(&self) -> Result<Revised> {

@@ -7,12 +7,18 @@ mod arguments;
 pub mod attempt;
 pub mod author;
 pub mod blocks;
+pub mod card;
 pub mod catalogue;
 pub mod check;
 pub mod doctor;
 pub mod explain;
 pub mod game;
+mod goal_words;
 pub mod history;
+pub mod mock;
+pub mod personal;
+pub mod plan;
+pub mod quiz;
 pub mod settings;
 pub mod solution;
 pub mod stats;
@@ -35,7 +41,7 @@ pub use crate::process::Cancel;
 use crate::process::STACK_BYTES;
 use crate::schedule::Clock;
 use crate::store::Store;
-use crate::trainer::Trainer;
+use crate::trainer::{Survey, Trainer};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -101,6 +107,15 @@ impl App {
         let progress = self.progress.clone();
         let warn = Box::new(move |concern: &_| progress(Progress::Warning(concern)));
         Ok(Trainer { store, catalog: self.catalog(), config, clock, workspace, warn })
+    }
+
+    /// The history as it stands. With a set, its problems that are not bundled are in it too.
+    fn survey(&self, set: Option<&str>) -> Result<Survey> {
+        let mut trainer = self.trainer()?;
+        if let Some(set) = set {
+            trainer.catalog.adopt_set(set)?;
+        }
+        Ok(trainer.survey()?)
     }
 
     fn toolchains(&self) -> Result<Toolchains> {

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::{App, Result};
 use crate::error::refuse;
 use crate::lang;
+use crate::planner::Goal;
 
 #[derive(Serialize)]
 pub struct Settings {
@@ -63,6 +64,14 @@ impl App {
             (_, value) => value.map(str::to_owned),
         };
         self.store().configure(key, value.as_deref())?;
+        let is_overridden = |goal: &Goal| {
+            key == "set" && goal.set.is_some() || key == "daily_minutes" && goal.minutes.is_some()
+        };
+        if self.trainer()?.goal().is_some_and(is_overridden) {
+            self.notice(
+                "Your goal overrides this for now; `kata plan --help` says how to change it.",
+            );
+        }
         self.settings()
     }
 }

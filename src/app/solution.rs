@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use serde::Serialize;
 use similar::{ChangeTag, TextDiff};
 
-use super::attempt::named_or_open;
+use super::attempt::{named_or_open, refuse_in_interview};
 use super::history::Consequence;
 use super::{App, Result, USUAL_LANGUAGE, language_named};
-use crate::catalog::Kata;
+use crate::catalog::{Kata, Summary};
 use crate::error::refuse;
 use crate::lang::{self, Source};
+use crate::store::latest_first;
 use crate::trainer::{Trainer, statement_as_comment};
 
 #[derive(Default)]
@@ -36,7 +37,8 @@ pub struct Revealed {
 pub struct GaveUp {
     pub kata: String,
     pub review: Consequence,
-    pub solution: String,
+    /// Null for a problem that is not bundled.
+    pub solution: Option<String>,
 }
 
 /// A kata's model solution, in the language closest to the user's.
@@ -51,9 +53,12 @@ impl App {
         let trainer = self.trainer()?;
         let name = match &request.kata {
             Some(name) => Some(name.clone()),
-            None => trainer.kata_in_mind()?,
+            None => {
+                refuse_in_interview(&trainer)?;
+                trainer.kata_in_mind()?
+            }
         };
-        let kata = named_or_open(&trainer, name.as_deref())?;
+        let kata = trainer.catalog.find(&named_or_open(&trainer, name.as_deref())?.id)?;
         let model = self.model(&trainer, &kata, request.language.as_deref())?;
         let diff = request.diff.then(|| model.diff(&kata)).transpose()?;
         let counts_as_again = trainer.note_reveal(&kata.id)?;
@@ -65,14 +70,19 @@ impl App {
     pub fn give_up(&self, kata: Option<&str>) -> Result<GaveUp> {
         let trainer = self.trainer()?;
         let kata = named_or_open(&trainer, kata)?;
-        let solution = self.model(&trainer, &kata, None)?.source.text;
-        let review = Consequence::new(&trainer, &kata, trainer.give_up(&kata)?);
+        let solution = self.model_text(&trainer, &kata)?;
+        let review = Consequence::new(&trainer, &kata, trainer.give_up(&kata.id)?)?;
         Ok(GaveUp { kata: kata.id, review, solution })
+    }
+
+    pub(super) fn model_text(&self, trainer: &Trainer, kata: &Summary) -> Result<Option<String>> {
+        let text = || Ok(self.model(trainer, &kata.load()?, None)?.source.text);
+        (!kata.is_elsewhere()).then(text).transpose()
     }
 
     fn model(&self, trainer: &Trainer, kata: &Kata, named: Option<&str>) -> Result<Model> {
         let draft = trainer.store.attempts()?.take(&kata.id).map(|attempt| attempt.file);
-        let past = trainer.store.archive(&kata.id).latest_solutions(trainer.clock.now);
+        let past = latest_first(trainer.past_solutions(&Summary::of(kata)), trainer.clock.now);
         let attempts: Vec<PathBuf> = draft.into_iter().filter(|f| f.exists()).chain(past).collect();
         let wished = language_named(named)?
             .or(attempts.first().and_then(|file| lang::by_path(file)))

@@ -5,27 +5,28 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::plan::{Outlook, rounded};
 use super::{App, Result};
+use crate::planner::{self, Mode};
 use crate::schedule::Grade;
-use crate::trainer::{Activity, Concern, Overview, Queue, Standing};
+use crate::store::Attempt;
+use crate::trainer::{Activity, Agenda, Concern, Standing, State, Study};
 
 #[derive(Serialize)]
 pub struct Today {
     pub today: Date,
-    pub due: Vec<Task>,
-    pub waiting: usize,
+    #[serde(flatten)]
+    pub queue: Due,
     pub open: Vec<OpenAttempt>,
     /// The next kata to meet.
     pub new: Option<String>,
     pub streak: usize,
     /// The command to type.
     pub next: String,
+    /// Null without a goal.
+    pub plan: Option<Outlook>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<Concern>,
-    #[serde(skip)]
-    pub queue: Due,
-    #[serde(skip)]
-    pub next_new: Option<Task>,
     #[serde(skip)]
     pub done_today: usize,
     #[serde(skip)]
@@ -34,15 +35,34 @@ pub struct Today {
 
 #[derive(Serialize)]
 pub struct Due {
+    /// The rewrites.
     pub due: Vec<Task>,
+    /// Of those and the cards.
     pub minutes: u32,
     /// How many more are due, and do not fit into the day.
     pub waiting: usize,
+    pub cards: Vec<Task>,
+    /// All that is still to do, new katas too, in order.
+    pub tasks: Vec<Task>,
     #[serde(skip)]
     pub today: Date,
+    #[serde(skip)]
+    pub kind: DayKind,
+    /// Whether cards are due beyond the day's.
+    #[serde(skip)]
+    pub has_more_cards: bool,
     /// The next day on which katas fall due, and how many do.
     #[serde(skip)]
     pub upcoming: Option<(Date, usize)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DayKind {
+    /// There is no goal.
+    Due,
+    Planned,
+    /// Not one of the goal's days.
+    Off,
 }
 
 #[derive(Clone, Serialize)]
@@ -51,6 +71,11 @@ pub struct Task {
     pub due: Option<Date>,
     pub recall: f64,
     pub par_minutes: u32,
+    pub mode: Mode,
+    pub minutes: f64,
+    /// For a problem that is not bundled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
     #[serde(skip)]
     pub title: String,
 }
@@ -76,82 +101,137 @@ pub struct SessionReview {
 }
 
 impl Task {
-    fn of(Standing { kata, memory, recall, .. }: &Standing) -> Self {
-        Self {
-            kata: kata.id.clone(),
-            due: memory.map(|memory| memory.due),
-            recall: (*recall).into(),
-            par_minutes: kata.par_minutes,
-            title: kata.title.clone(),
-        }
+    pub(super) fn all(study: &Study, tasks: &[planner::Task]) -> Vec<Self> {
+        let task = |&planner::Task { item, mode, minutes }| {
+            let Standing { kata, memory, recall, .. } = study.overview.katas[item];
+            Self {
+                kata: kata.id.clone(),
+                due: memory.map(|memory| memory.due),
+                recall: recall.into(),
+                par_minutes: kata.par_minutes,
+                mode,
+                minutes: rounded(minutes),
+                url: kata.url().filter(|_| kata.is_elsewhere()),
+                title: kata.title.clone(),
+            }
+        };
+        tasks.iter().map(task).collect()
     }
 }
 
 impl Due {
-    fn of(overview: &Overview, daily_minutes: u32) -> Self {
-        let queue = Queue::new(overview, daily_minutes);
-        let dues = || overview.katas.iter().filter_map(|standing| Some(standing.memory?.due));
+    fn of(study: &Study, Agenda { tasks, reviews, waiting }: &Agenda) -> Self {
+        let (katas, today) = (&study.overview.katas, study.overview.today);
+        let dues = || {
+            katas
+                .iter()
+                .filter(|it| !it.is_suspended)
+                .filter_map(|it| Some(it.memory?.due))
+                .filter(|&due| due > today)
+        };
+        let (cards, due) =
+            Task::all(study, reviews).into_iter().partition(|task| task.mode == Mode::Card);
         Self {
-            due: queue.today.iter().map(Task::of).collect(),
-            minutes: queue.minutes(),
-            waiting: queue.waiting.len(),
-            today: overview.today,
+            due,
+            minutes: reviews.iter().map(|task| task.minutes).sum::<f32>().round() as u32,
+            waiting: waiting.len(),
+            cards,
+            tasks: Task::all(study, tasks),
+            today,
+            kind: match (study.is_planned, study.budget.days.has(today)) {
+                (false, _) => DayKind::Due,
+                (true, true) => DayKind::Planned,
+                (true, false) => DayKind::Off,
+            },
+            has_more_cards: katas.iter().any(|it| it.state == State::Due),
             upcoming: dues().min().map(|day| (day, dues().filter(|&due| due == day).count())),
+        }
+    }
+
+    /// What a review session goes through: the plan's whole day, and without a goal only reviews.
+    pub fn session(&self) -> Vec<Task> {
+        let mut tasks = self.tasks.clone();
+        if self.kind == DayKind::Due {
+            tasks.retain(|task| task.mode != Mode::New);
+            if tasks.is_empty() {
+                tasks = [&self.due[..], &self.cards].concat();
+            }
+        }
+        tasks
+    }
+
+    /// The command that begins the next task.
+    pub fn command(&self) -> Option<&'static str> {
+        match self.tasks.first().map(|task| task.mode) {
+            Some(Mode::New) if self.kind == DayKind::Due => Some("kata start"),
+            _ => (!self.session().is_empty()).then_some("kata review"),
         }
     }
 }
 
+/// The first task that is a draft. If there are only cards, one of them is written instead.
+pub fn first_draft(tasks: &[Task]) -> Option<&Task> {
+    tasks.iter().find(|task| task.mode != Mode::Card).or(tasks.first())
+}
+
 impl App {
     pub fn today(&self) -> Result<Today> {
-        let trainer = self.trainer()?;
-        let overview = trainer.overview()?;
-        let queue = Due::of(&overview, trainer.config.daily_minutes);
-        let activity = Activity::new(&overview);
-        let mut open = trainer.store.attempts()?.open;
+        let trainer = self.survey(None)?;
+        let overview = trainer.overview();
+        let study = trainer.study(&overview)?;
+        let (queue, activity) = (Due::of(&study, &study.agenda()), Activity::new(&overview));
+        let attempts = trainer.store.attempts()?;
+        let mut open = attempts.open;
         open.retain(|attempt| overview.of(&attempt.kata).is_some());
-        let next_new = trainer.next_new(&overview)?.and_then(|kata| overview.of(&kata.id));
-        let remedy = overview.concerns.iter().find_map(|concern| concern.remedy.clone());
-        let next = remedy.unwrap_or_else(|| match open.last() {
-            Some(attempt) if attempt.paused.is_none() && attempt.file.exists() => {
-                "kata check".into()
-            }
-            _ if !queue.due.is_empty() => "kata review".into(),
-            Some(attempt) => format!("kata start {}", attempt.kata),
-            None if queue.waiting == 0 && next_new.is_some() => "kata start".into(),
-            None => "kata stats".to_owned(),
-        });
+        let new = study.next_new().map(|standing| standing.kata.id.clone());
+        let finish = |Attempt { kata, .. }: &Attempt| match overview.of(kata) {
+            Some(standing) if standing.kata.is_elsewhere() => format!("kata grade {kata} good"),
+            _ => "kata check".to_owned(),
+        };
+        let is_free = queue.kind == DayKind::Due && queue.waiting == 0 && new.is_some();
+        let next = (overview.concerns.iter().find_map(|concern| concern.remedy.clone()))
+            .or(attempts.interview.map(|_| "kata mock".to_owned()))
+            .or(open.last().filter(|attempt| trainer.is_in_hand(attempt)).map(finish))
+            .or(queue.command().map(str::to_owned))
+            .or(is_free.then(|| "kata start".to_owned()))
+            .unwrap_or_else(|| format!("kata {}", if study.is_planned { "plan" } else { "stats" }));
+        let has_begun = overview.history.all_reviews().next().is_some() || !open.is_empty();
         Ok(Today {
             today: overview.today,
-            due: queue.due.clone(),
-            waiting: queue.waiting,
-            is_first_run: activity.reviews() == 0
-                && open.is_empty()
+            queue,
+            is_first_run: !has_begun
+                && trainer.config.goal.is_none()
                 && overview.concerns.is_empty(),
             open: open.into_iter().map(|it| OpenAttempt { kata: it.kata, file: it.file }).collect(),
-            new: next_new.map(|standing| standing.kata.id.clone()),
+            new,
             streak: activity.streak,
             next,
-            warnings: overview.concerns.clone(),
-            queue,
-            next_new: next_new.map(Task::of),
-            done_today: activity.reviews_by_day.get(&overview.today).copied().unwrap_or(0),
+            plan: study.is_planned.then(|| Outlook::of(&study)),
+            warnings: overview.concerns.to_vec(),
+            done_today: overview.katas.iter().filter(|standing| standing.is_done_today).count(),
         })
     }
 
-    /// With `all`, also what does not fit into the day.
+    /// With `all`, every kata whose due date has come, whether or not it fits into the day.
     pub fn due(&self, all: bool) -> Result<Due> {
-        let trainer = self.trainer()?;
-        let minutes = if all { u32::MAX } else { trainer.config.daily_minutes };
-        Ok(Due::of(&trainer.overview()?, minutes))
+        let trainer = self.survey(None)?;
+        let overview = trainer.overview();
+        let study = trainer.study(&overview)?;
+        if !all {
+            return Ok(Due::of(&study, &study.agenda()));
+        }
+        let agenda =
+            Agenda { reviews: study.all_due_in_order(), waiting: Vec::new(), ..study.agenda() };
+        Ok(Due { kind: DayKind::Due, ..Due::of(&study, &agenda) })
     }
 
     /// Today's review of each of these katas.
     pub fn session(&self, katas: &[String]) -> Result<Vec<SessionRow>> {
-        let trainer = self.trainer()?;
-        let overview = trainer.overview()?;
+        let trainer = self.survey(None)?;
+        let overview = trainer.overview();
         let review = |kata: &str| {
             let (entry, memory) =
-                (overview.history.review_on(kata, overview.today)?, overview.of(kata)?.memory?);
+                (overview.history.practised_on(kata, overview.today)?, overview.of(kata)?.memory?);
             Some(SessionReview {
                 grade: entry.grade,
                 seconds: entry.evidence.seconds,

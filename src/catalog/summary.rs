@@ -87,7 +87,7 @@ impl Summary {
     }
 
     /// The slug of the LeetCode problem that it stands for, which a number alone also gives.
-    pub(super) fn problem_slug(&self) -> Option<&str> {
+    pub fn problem_slug(&self) -> Option<&str> {
         self.slug.as_deref().or_else(|| Some(problems::numbered(self.number?)?.slug))
     }
 

@@ -3,6 +3,7 @@
 use super::console::{Console, Status};
 use super::start;
 use crate::app::{App, Result};
+use crate::ui::pager::paged;
 use crate::ui::terminal::{harmless, is_interactive};
 use crate::ui::trainer::{blocks, suggest};
 use crate::ui::{keys, say};
@@ -26,24 +27,25 @@ pub struct DrillArgs {
 pub fn show(app: &App, console: &Console, args: &BlocksArgs) -> Result<Status> {
     let found = args.block.as_ref().map_or_else(|| app.blocks(), |name| app.lesson(name))?;
     console.show(&found, |found| {
-        match &found.blocks[..] {
-            [block] => {
-                blocks::draw_lesson(block);
-                blocks::draw_katas(block);
+        paged(|| {
+            match &found.blocks[..] {
+                [block] => {
+                    blocks::draw_lesson(block);
+                    blocks::draw_katas(block);
+                }
+                all => blocks::draw_map(all),
             }
-            all => blocks::draw_map(all),
-        }
-        if let Some(id) = &found.to_drill {
-            suggest(&format!("kata drill {}", harmless(id)));
-        }
+            if let Some(id) = &found.to_drill {
+                suggest(&format!("kata drill {}", harmless(id)));
+            }
+        })
     })
 }
 
 pub fn drill(app: &App, console: &Console, args: &DrillArgs) -> Result<Status> {
     let drill = app.drill(&args.block)?;
-    let has_lesson = matches!(drill.block.lesson, Some(Some(_)));
-    if has_lesson && !console.json && app.note_lesson(&drill.block.id)? {
-        blocks::draw_lesson(&drill.block);
+    if !console.json && app.takes_lesson(&drill.block)? {
+        paged(|| blocks::draw_lesson(&drill.block));
         say!("\nTo read this again: kata blocks {}\n", drill.block.id);
         // The clock must not run while the lesson is read.
         if is_interactive() {

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use super::console::{Console, Status};
 use super::saves::{self, Event, Watcher};
+use super::{card, mock};
 use crate::app::check::{CheckOptions, Checked, Solution, Target};
+use crate::app::mock::MockStep;
 use crate::app::{App, Result};
 use crate::error::refuse;
 use crate::judge;
@@ -56,6 +58,7 @@ pub fn run(app: &App, console: &Console, args: &Args) -> Result<Status> {
         thorough: args.thorough,
         sanitize: args.sanitize,
         record: !args.no_record,
+        on_save: args.watch,
     };
     match app.target(&args.targets, &how)? {
         Target::One(_) if args.watch && console.json => {
@@ -65,6 +68,10 @@ pub fn run(app: &App, console: &Console, args: &Args) -> Result<Status> {
             let check = || check_one(app, console, &solution, &how, args.complexity);
             if args.watch { watch(app, &solution, check) } else { check() }
         }
+        Target::Interview if args.watch || args.no_record || args.input.is_some() => {
+            refuse!(Usage, "an interview is under way; `kata mock --run` runs its examples")
+        }
+        Target::Interview => mock::take_step(app, console, &MockStep::Submit),
         Target::Many(_) if args.input.is_some() || args.complexity || args.watch => {
             refuse!(Usage, "--input, --complexity and --watch take one file")
         }
@@ -90,6 +97,9 @@ pub fn check_one(
         ui::verdict::show(&checked.kata.spec, &checked.report);
         checked.review.iter().for_each(outcome::draw);
     }
+    if console.is_attended() && checked.review.as_ref().is_some_and(|it| it.lacks_evidence()) {
+        ask_for_grade(app, &solution.kata)?;
+    }
     if measure {
         checked.complexity = app.growth(solution, how)?;
     }
@@ -97,6 +107,21 @@ pub fn check_one(
         complexity.iter().for_each(ui::growth::show)
     })?;
     checked.error.map_or(Ok(Status::passed(checked.report.failure.is_none())), Err)
+}
+
+fn ask_for_grade(app: &App, kata: &str) -> Result<()> {
+    say!("\nDid you write it from memory just now? If so, how did it go?");
+    keys::offer(&[
+        ("1", "again"),
+        ("2", "hard"),
+        ("3", "good"),
+        ("4", "easy"),
+        ("enter", "leave it"),
+    ]);
+    if let Some(grade) = card::grade_of(keys::wait_for("1234\nq")?) {
+        outcome::draw_review(&app.grade(kata, grade)?.review);
+    }
+    Ok(())
 }
 
 /// Checks now and after every save. The status is that of the last check.

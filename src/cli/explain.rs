@@ -10,7 +10,7 @@ use crate::ui::game::walkthrough;
   kata explain coin-change '[1,2,5]' 11
   kata explain stone1 '[5,3,4,5]' --all")]
 pub struct Args {
-    /// An id, a LeetCode number or a slug
+    /// An id, LeetCode number, slug or URL
     kata: String,
     /// The arguments, written as LeetCode writes them
     #[arg(value_name = "ARG", allow_negative_numbers = true)]

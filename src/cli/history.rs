@@ -10,10 +10,13 @@ use crate::ui::trainer::outcome;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  kata grade stone4 easy")]
 pub struct GradeArgs {
-    /// An id, LeetCode number or slug
+    /// An id, LeetCode number, slug or URL
     kata: String,
     /// again, hard, good or easy
     grade: Grade,
+    /// It was a card: you said the approach, and did not write it
+    #[arg(long)]
+    card: bool,
 }
 
 #[derive(clap::Args)]
@@ -24,7 +27,12 @@ pub struct MergeArgs {
 }
 
 pub fn grade(app: &App, console: &Console, args: &GradeArgs) -> Result<Status> {
-    console.show(&app.grade(&args.kata, args.grade)?, |graded| outcome::draw_review(&graded.review))
+    let GradeArgs { kata, grade, card } = args;
+    let graded = if *card { app.grade_card(kata, *grade, None) } else { app.grade(kata, *grade) }?;
+    console.show(&graded, |graded| {
+        outcome::draw_review(&graded.review);
+        outcome::draw_note(graded.review.note.as_deref());
+    })
 }
 
 pub fn merge(app: &App, console: &Console, args: &MergeArgs) -> Result<Status> {

@@ -8,6 +8,7 @@ use crate::app::{App, Result};
 use crate::spec::Difficulty;
 use crate::trainer::State;
 use crate::ui::catalogue;
+use crate::ui::pager::paged;
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 
@@ -22,6 +23,9 @@ pub struct Args {
     /// Only this block of `kata blocks`
     #[arg(long)]
     block: Option<String>,
+    /// Only this area, such as graphs, or LeetCode topic, such as hash-table
+    #[arg(long, alias = "area")]
+    topic: Option<String>,
     /// Only this set, such as blind75
     #[arg(long)]
     set: Option<String>,
@@ -43,6 +47,8 @@ fn one_of<T: Copy + Send + Sync>(
 }
 
 pub fn run(app: &App, console: &Console, args: Args) -> Result<Status> {
-    let Args { words, block, set, difficulty, state } = args;
-    console.show(&app.list(&ListRequest { words, block, set, difficulty, state })?, catalogue::list)
+    let Args { words, block, topic, set, difficulty, state } = args;
+    console.show(&app.list(&ListRequest { words, block, topic, set, difficulty, state })?, |it| {
+        paged(|| catalogue::list(it))
+    })
 }

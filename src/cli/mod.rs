@@ -2,6 +2,7 @@
 
 mod author;
 mod blocks;
+mod card;
 mod check;
 mod config;
 mod console;
@@ -13,7 +14,12 @@ mod hints;
 mod history;
 mod inspect;
 mod list;
+mod mock;
+mod personal;
+mod plan;
 mod play;
+mod questions;
+mod quiz;
 mod review;
 mod saves;
 mod shell;
@@ -36,7 +42,7 @@ use console::{Console, Status};
 /// An offline LeetCode-style judge and kata trainer.
 #[derive(Parser)]
 #[command(name = "kata", version, max_term_width = 100)]
-#[command(after_help = "Examples:\n  kata start stone4\n  kata check stone4 stone4.py")]
+#[command(after_help = "Examples:\n  kata\n  kata start stone4\n  kata check stone4 stone4.py")]
 struct Cli {
     /// Print one JSON document on stdout and nothing else
     #[arg(long, global = true)]
@@ -67,11 +73,19 @@ enum Command {
     Verify(author::VerifyArgs),
 
     // The trainer
+    /// Set a goal, and see whether it fits
+    Plan(plan::Args),
     /// Open a blank file and write a kata from memory
     Start(start::Args),
-    /// Work through today's queue
+    /// Work through today's tasks
     Review(review::Args),
-    /// Show today's queue
+    /// A short review: say the approach, see the answer, grade yourself
+    Card(card::Args),
+    /// Sit a timed mock interview
+    Mock(mock::Args),
+    /// Pick the technique for a few statements
+    Quiz(quiz::Args),
+    /// Show today's tasks
     Due(today::DueArgs),
     /// Show the next hint
     Hint(hints::HintArgs),
@@ -80,6 +94,8 @@ enum Command {
     /// Close an attempt as forgotten, and see the solution
     #[command(alias = "giveup")]
     GiveUp(hints::GiveUpArgs),
+    /// Close an attempt with no grade
+    Discard(personal::DiscardArgs),
     /// Record today's review by hand, or replace its grade
     Grade(history::GradeArgs),
     /// Take back the last review made on this machine
@@ -88,6 +104,14 @@ enum Command {
     /// Restore what `kata undo` took back
     #[command(after_help = "Example:\n  kata redo")]
     Redo,
+    /// Show or set your note on a kata
+    Note(personal::NoteArgs),
+    /// Take katas off the schedule
+    #[command(after_help = "Example:\n  kata suspend n-queens 42")]
+    Suspend(personal::SuspendArgs),
+    /// Put suspended katas back on the schedule
+    #[command(after_help = "Example:\n  kata resume n-queens")]
+    Resume(personal::SuspendArgs),
     /// Show your progress, or one kata's history
     Stats(stats::Args),
     /// Show the building blocks with your mastery, or one's lesson
@@ -135,6 +159,14 @@ fn dispatch(command: Option<Command>, console: &Console) -> Result<Status> {
         // The trainer
         Command::Start(args) => start::run(app, console, &args),
         Command::Review(args) => review::run(app, console, args),
+        Command::Plan(args) => plan::run(app, console, args),
+        Command::Card(args) => card::run(app, console, &args),
+        Command::Mock(args) => mock::run(app, console, args),
+        Command::Quiz(args) => quiz::run(app, console, &args),
+        Command::Note(args) => personal::note(app, console, &args),
+        Command::Suspend(args) => personal::suspend(app, console, &args, true),
+        Command::Resume(args) => personal::suspend(app, console, &args, false),
+        Command::Discard(args) => personal::discard(app, console, &args),
         Command::Due(args) => today::due(app, console, &args),
         Command::Hint(args) => hints::hint(app, console, &args),
         Command::Reveal(args) => hints::reveal(app, console, args),

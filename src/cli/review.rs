@@ -1,16 +1,19 @@
-//! `kata review`: today's queue, one kata after another.
+//! `kata review`: today's tasks, one kata after another.
 
 use serde::Serialize;
 
+use super::card::{self, Ending};
 use super::console::{Console, Status};
 use super::editor::Editor;
 use super::saves::{self, Event, Watcher};
 use super::{check, start};
 use crate::app::check::{CheckOptions, Solution};
 use crate::app::solution::RevealRequest;
+use crate::app::today::{Due, Task, first_draft};
 use crate::app::{App, Result};
-use crate::schedule::Grade;
+use crate::planner::Mode;
 use crate::ui::keys::{self, QUIT};
+use crate::ui::pager::paged;
 use crate::ui::terminal::harmless;
 use crate::ui::trainer::{attempt, outcome, paragraph, session, solution, suggest, today};
 use crate::ui::{note, say};
@@ -23,14 +26,6 @@ pub struct Args {
     lang: Option<String>,
 }
 
-/// How the work on one kata ended.
-#[derive(PartialEq)]
-enum Ending {
-    Reviewed,
-    Skipped,
-    Quit,
-}
-
 /// The document of `kata start`, when there is nothing to start.
 #[derive(Default, Serialize)]
 struct NothingStarted {
@@ -41,62 +36,94 @@ struct NothingStarted {
 pub fn run(app: &App, console: &Console, args: Args) -> Result<Status> {
     let day = app.today()?;
     let options = start::Options { lang: args.lang, no_edit: false };
-    let ids: Vec<String> = day.due.iter().map(|task| task.kata.clone()).collect();
-    match ids.first() {
-        None => console.show(&NothingStarted::default(), |_| {
-            today::draw_outlook(&day.queue);
-            if day.waiting == 0 && day.new.is_some() {
-                suggest("kata start");
-            }
-        }),
-        Some(first) if !console.is_attended() => start::begin(app, console, Some(first), &options),
-        Some(_) => run_session(app, console, &ids, &options),
+    match first_draft(&day.queue.session()) {
+        None => console.show(&NothingStarted::default(), |_| draw_end(&day.queue)),
+        Some(task) if !console.is_attended() => {
+            start::begin(app, console, Some(&task.kata), &options)
+        }
+        Some(_) => run_session(app, console, &options),
     }
 }
 
-fn run_session(
-    app: &App,
-    console: &Console,
-    ids: &[String],
-    options: &start::Options,
-) -> Result<Status> {
-    let mut reached = 0;
-    for id in ids {
-        reached += 1;
-        // It may have been done in another terminal meanwhile.
-        if app.session(ids)?[reached - 1].review.is_some() {
-            continue;
-        }
-        session::draw_rule(&format!("{reached} of {}", ids.len()));
-        let started = start::open(app, console, Some(id), options)?;
-        attempt::draw_started(&started);
-        let ending = work_on(app, console, &started.solution(), options.editor(console));
-        app.pause(id)?;
-        match ending? {
-            Ending::Quit => break,
-            Ending::Reviewed if reached < ids.len() && !goes_on(app, id)? => break,
-            Ending::Reviewed | Ending::Skipped => {}
+fn draw_end(queue: &Due) {
+    if queue.session().is_empty() {
+        today::draw_outlook(queue);
+    }
+    queue.command().into_iter().for_each(suggest);
+}
+
+/// The day is planned anew after each kata, since that may have taken longer or shorter.
+fn run_session(app: &App, console: &Console, options: &start::Options) -> Result<Status> {
+    let mut reached: Vec<String> = Vec::new();
+    let ahead = |reached: &[String]| -> Result<Vec<Task>> {
+        Ok(app
+            .due(false)?
+            .session()
+            .into_iter()
+            .filter(|task| !reached.contains(&task.kata))
+            .collect())
+    };
+    let mut tasks = ahead(&reached)?;
+    while let Some(Task { kata, mode, .. }) = tasks.first().cloned() {
+        let label =
+            format!("{} of {} · {}", reached.len() + 1, reached.len() + tasks.len(), mode.name());
+        reached.push(kata.clone());
+        session::draw_rule(&label);
+        let ending = match mode {
+            Mode::Card => card::play(app, &app.card(Some(&kata))?)?,
+            Mode::New | Mode::Write => write(app, console, &kata, options)?,
+        };
+        tasks = ahead(&reached)?;
+        let is_worth_a_pause =
+            ending == Ending::Reviewed && mode != Mode::Card && !tasks.is_empty();
+        if ending == Ending::Quit || is_worth_a_pause && !goes_on(app, &kata)? {
+            break;
         }
     }
     let queue = app.due(false)?;
-    session::draw_summary(&app.session(ids)?, reached, queue.today);
-    if queue.due.is_empty() {
+    let katas = Vec::from_iter(reached.iter().cloned().chain(tasks.into_iter().map(|it| it.kata)));
+    session::draw_summary(&app.session(&katas)?, reached.len(), queue.today);
+    if queue.session().is_empty() {
         say!();
-        today::draw_outlook(&queue);
-    } else {
-        suggest("kata review");
     }
+    draw_end(&queue);
     Ok(Status::Success)
+}
+
+fn write(app: &App, console: &Console, kata: &str, options: &start::Options) -> Result<Ending> {
+    let started = start::open(app, console, Some(kata), options)?;
+    // Before the statement, since a save may come while that is still being paged.
+    let watcher = Watcher::new(&started.file, &app.cancel);
+    paged(|| attempt::draw_started(&started));
+    let ending = match started.problem {
+        Some(_) => work_on(app, console, &started.solution(), watcher, options.editor(console)),
+        None => wait_for_grade(app, kata),
+    };
+    app.pause(kata)?;
+    ending
+}
+
+/// For a problem that is solved elsewhere.
+fn wait_for_grade(app: &App, kata: &str) -> Result<Ending> {
+    say!();
+    keys::offer(&[("1-4", "grade: again, hard, good, easy"), ("s", "skip"), ("q", "quit")]);
+    let key = keys::wait_for("1234sq")?;
+    let Some(grade) = card::grade_of(key) else {
+        return Ok(if key == QUIT { Ending::Quit } else { Ending::Skipped });
+    };
+    outcome::draw(&app.grade(kata, grade)?.review);
+    Ok(Ending::Reviewed)
 }
 
 fn work_on(
     app: &App,
     console: &Console,
     draft: &Solution,
+    mut watcher: Watcher,
     editor: Option<Editor>,
 ) -> Result<Ending> {
     let Solution { kata, file } = draft;
-    let mut watcher = Watcher::new(file, &app.cancel);
+    let how = CheckOptions { on_save: true, ..CheckOptions::default() };
     let offered = [
         ("e", "edit"),
         ("h", "hint"),
@@ -127,9 +154,7 @@ fn work_on(
         match key {
             None => {
                 say!();
-                if let Err(error) =
-                    check::check_one(app, console, draft, &CheckOptions::default(), false)
-                {
+                if let Err(error) = check::check_one(app, console, draft, &how, false) {
                     saves::bear_with(error)?;
                 }
             }
@@ -140,14 +165,21 @@ fn work_on(
                     0 => say!("This kata has no hints."),
                     count => solution::draw_hints(&taken, count - 1),
                 }
+                if taken.left == 1 {
+                    say!("\n{}", solution::LAST_HINT);
+                }
             }
             Some('r') => {
                 let request = RevealRequest { kata: Some(kata.clone()), ..Default::default() };
-                solution::draw_model(&app.reveal(&request)?.solution);
+                let model = app.reveal(&request)?.solution;
+                paged(|| solution::draw_model(&model));
                 say!();
                 paragraph(solution::REVEALED);
             }
-            Some('g') => solution::draw_gave_up(&app.give_up(Some(kata))?),
+            Some('g') => {
+                let gave_up = app.give_up(Some(kata))?;
+                paged(|| solution::draw_gave_up(&gave_up));
+            }
             Some('s') => return Ok(Ending::Skipped),
             Some(_) => return Ok(Ending::Quit),
         }
@@ -176,16 +208,17 @@ fn goes_on(app: &App, kata: &str) -> Result<bool> {
                     language: None,
                     diff: true,
                 }) {
-                    Ok(revealed) => solution::draw_diff(&revealed.diff.unwrap_or_default()),
+                    Ok(revealed) => {
+                        paged(|| solution::draw_diff(&revealed.diff.unwrap_or_default()))
+                    }
                     Err(error) => note!("{}", harmless(&error.to_string())),
                 }
             }
-            digit @ '1'..='4' => {
-                let graded = app.grade(kata, Grade::ALL[digit as usize - '1' as usize])?;
+            key => {
+                let Some(grade) = card::grade_of(key) else { return Ok(true) };
                 say!();
-                outcome::draw_review(&graded.review);
+                outcome::draw_review(&app.grade(kata, grade)?.review);
             }
-            _ => return Ok(true),
         }
     }
 }

@@ -44,14 +44,23 @@ impl Watcher {
     }
 
     pub fn next(&mut self) -> Result<Event> {
+        loop {
+            if let Some(event) = self.next_while(&mut || true)? {
+                return Ok(event);
+            }
+        }
+    }
+
+    /// `None` once `goes_on`, which is asked many times a second, says no.
+    pub fn next_while(&mut self, goes_on: &mut dyn FnMut() -> bool) -> Result<Option<Event>> {
         let keyboard = is_interactive().then(Keyboard::grab).transpose()?;
         let mut seen = read(&self.path);
-        loop {
+        while goes_on() {
             match &keyboard {
                 // Keys wait while a save is settling.
                 Some(keyboard) if !self.is_news(&seen) => {
                     if let Some(key) = keyboard.poll(POLL)? {
-                        return Ok(Event::Key(key));
+                        return Ok(Some(Event::Key(key)));
                     }
                 }
                 _ => std::thread::sleep(POLL),
@@ -61,10 +70,11 @@ impl Watcher {
             // Only what has stood still for a moment is a finished save.
             if self.is_news(&content) && content == seen {
                 self.known = content;
-                return Ok(Event::Saved);
+                return Ok(Some(Event::Saved));
             }
             seen = content;
         }
+        Ok(None)
     }
 
     fn is_news(&self, content: &Content) -> bool {

@@ -57,7 +57,11 @@ fn with_completer(arg: Arg) -> Arg {
     arg.add(ArgValueCompleter::new(move |typed: &OsStr| {
         let quiet = app_from_environment().map(|app| App { progress: Arc::new(|_| {}), ..app });
         let listing = quiet.and_then(|app| app.list(&ListRequest::default()));
-        let known = listing.iter().flat_map(|listing| &listing.katas).flat_map(names);
+        let known = listing
+            .iter()
+            .flat_map(|listing| &listing.katas)
+            .map(|kata| &kata.heading)
+            .flat_map(names);
         let fitting = known.filter(|name| name.starts_with(&*typed.to_string_lossy()));
         let paths = if takes_paths { PathCompleter::any().complete(typed) } else { Vec::new() };
         let unique = std::collections::BTreeSet::from_iter(fitting);

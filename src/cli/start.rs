@@ -1,21 +1,19 @@
 //! `kata start`: a blank file to write a solution in, from memory.
 
-use std::io;
-
 use super::console::{Console, Status};
 use super::editor::Editor;
+use super::{card, questions};
 use crate::app::attempt::{StartRequest, Started};
 use crate::app::{App, Result};
-use crate::error::refuse;
-use crate::lang::{self, Language};
+use crate::planner::Mode;
+use crate::ui::pager::paged;
 use crate::ui::terminal::harmless;
 use crate::ui::trainer::{attempt, suggest};
-use crate::ui::{note, say};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  kata start\n  kata start stone4 --lang rust")]
 pub struct Args {
-    /// An id, LeetCode number or slug [default: the next one due, else the next new one]
+    /// An id, LeetCode number, slug or URL [default: the next of today's tasks]
     kata: Option<String>,
     #[command(flatten)]
     options: Options,
@@ -38,6 +36,12 @@ impl Options {
 }
 
 pub fn run(app: &App, console: &Console, args: &Args) -> Result<Status> {
+    if args.kata.is_none()
+        && console.is_attended()
+        && let Some(task) = app.due(false)?.tasks.first().filter(|task| task.mode == Mode::Card)
+    {
+        return card::play(app, &app.card(Some(&task.kata))?).map(|_| Status::Success);
+    }
     begin(app, console, args.kata.as_deref(), &args.options)
 }
 
@@ -49,11 +53,16 @@ pub fn begin(
     options: &Options,
 ) -> Result<Status> {
     console.show(&open(app, console, kata, options)?, |started| {
-        attempt::draw_started(started);
-        if let Some(editor) = options.editor(console) {
+        paged(|| attempt::draw_started(started));
+        if let Some(editor) = options.editor(console).filter(|_| started.problem.is_some()) {
             editor.open(&started.file);
         }
-        suggest("kata check");
+        match started.problem {
+            Some(_) => suggest("kata check"),
+            None => {
+                suggest(&format!("kata grade {} again|hard|good|easy", harmless(&started.kata)))
+            }
+        }
     })
 }
 
@@ -71,25 +80,7 @@ pub fn open(
         with_statement: options.editor(console).is_some(),
     };
     if console.is_attended() && app.lacks_language(&request)? {
-        request.language = Some(ask_language()?.name().to_owned());
+        request.language = questions::language()?.map(|language| language.name().to_owned());
     }
     app.start(&request)
-}
-
-fn ask_language() -> Result<&'static dyn Language> {
-    say!("Which language do you write in?");
-    for (number, language) in (1..).zip(lang::ALL) {
-        say!("  {number}  {}", language.name());
-    }
-    say!("Type its number or name, then Enter.");
-    for line in io::stdin().lines() {
-        let line = line?;
-        let numbered =
-            line.trim().parse().ok().and_then(|n: usize| lang::ALL.get(n.checked_sub(1)?));
-        match numbered.map_or_else(|| lang::by_name(line.trim()), |&language| Ok(language)) {
-            Ok(language) => return Ok(language),
-            Err(error) => note!("{}", harmless(&error.to_string())),
-        }
-    }
-    refuse!(Usage, "no language was chosen; name one with --lang")
 }

@@ -51,6 +51,12 @@ pub enum Cases {
     Only(Vec<Input>),
 }
 
+impl Cases {
+    pub fn examples(kata: &Kata) -> Self {
+        Self::Only(kata.spec.examples.iter().map(|example| example.input()).collect())
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
         Self {

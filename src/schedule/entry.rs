@@ -49,6 +49,10 @@ pub struct EntryId {
 impl ReviewKind {
     pub const ALL: [Self; 4] = [Self::Write, Self::Card, Self::Mock, Self::Import];
 
+    pub fn is_writing(self) -> bool {
+        matches!(self, Self::Write | Self::Mock)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Write => "write",
@@ -86,7 +90,7 @@ impl Entry {
     }
 }
 
-fn whole_second(moment: Timestamp) -> Timestamp {
+pub fn whole_second(moment: Timestamp) -> Timestamp {
     Timestamp::from_second(moment.as_second()).unwrap_or(moment)
 }
 

@@ -71,24 +71,40 @@ pub struct Evidence {
 pub enum Reason {
     GaveUp,
     Revealed,
+    LastHint,
     Hints(u32),
     FailedChecks(u32),
     Slow { par_minutes: u32 },
+    MissedTarget,
+    Unobserved,
 }
 
 impl Evidence {
-    /// The grade, with every reason for it. A good grade needs none.
-    pub fn grade(&self, par_minutes: u32) -> (Grade, Vec<Reason>) {
-        let is_slow = self.seconds.is_some_and(|taken| taken > par_minutes.saturating_mul(120));
+    /// The grade, with every reason for it. A good grade needs none. Time counts only where
+    /// there is a par to hold it to: first sight is not recall.
+    pub fn grade(&self, par_minutes: Option<u32>) -> (Grade, Vec<Reason>) {
+        let is_slow = self
+            .seconds
+            .zip(par_minutes)
+            .is_some_and(|(taken, par)| taken > par.saturating_mul(120));
+        let par_minutes = par_minutes.unwrap_or_default();
         let findings = [
             (self.gave_up, Grade::Again, Reason::GaveUp),
             (self.revealed, Grade::Again, Reason::Revealed),
+            (self.last_hint, Grade::Again, Reason::LastHint),
             (self.hints > 0, Grade::Hard, Reason::Hints(self.hints)),
             (self.failed_checks >= 2, Grade::Hard, Reason::FailedChecks(self.failed_checks)),
             (is_slow, Grade::Hard, Reason::Slow { par_minutes }),
+            (self.missed_target, Grade::Hard, Reason::MissedTarget),
         ];
         let found = findings.iter().filter(|(holds, ..)| *holds);
-        let grade = found.clone().map(|&(_, grade, _)| grade).min().unwrap_or(Grade::Good);
+        let Some(grade) = found.clone().map(|&(_, grade, _)| grade).min() else {
+            return if self.unobserved {
+                (Grade::Hard, vec![Reason::Unobserved])
+            } else {
+                (Grade::Good, vec![])
+            };
+        };
         (grade, found.filter(|(_, of, _)| *of == grade).map(|&(.., reason)| reason).collect())
     }
 }
@@ -98,6 +114,11 @@ impl fmt::Display for Reason {
         match *self {
             Self::GaveUp => write!(formatter, "you gave up"),
             Self::Revealed => write!(formatter, "the solution was revealed"),
+            Self::LastHint => write!(formatter, "the last hint is nearly the answer"),
+            Self::MissedTarget => write!(formatter, "the solution misses the target"),
+            Self::Unobserved => {
+                write!(formatter, "nothing shows that it was written from memory today")
+            }
             Self::Hints(count) => write!(formatter, "{}", counted(count as usize, "hint")),
             Self::FailedChecks(count) => write!(formatter, "{count} failed checks"),
             Self::Slow { par_minutes } => {
@@ -128,9 +149,12 @@ mod tests {
                 vec![Reason::Hints(1), Reason::FailedChecks(2)],
             ),
             (Evidence { hints: 3, revealed: true, ..clean }, Grade::Again, vec![Reason::Revealed]),
+            (Evidence { hints: 3, last_hint: true, ..clean }, Grade::Again, vec![Reason::LastHint]),
+            (Evidence { unobserved: true, ..clean }, Grade::Hard, vec![Reason::Unobserved]),
+            (Evidence { missed_target: true, ..clean }, Grade::Hard, vec![Reason::MissedTarget]),
             (Evidence { gave_up: true, ..clean }, Grade::Again, vec![Reason::GaveUp]),
         ] {
-            assert_eq!(evidence.grade(10), (grade, reasons), "{evidence:?}");
+            assert_eq!(evidence.grade(Some(10)), (grade, reasons), "{evidence:?}");
         }
     }
 }

@@ -59,6 +59,42 @@ impl History {
         self.reviews(kata).rfind(|review| review.day == day)
     }
 
+    /// The review of a day, unless it was only imported.
+    pub fn practised_on(&self, kata: &str, day: Date) -> Option<&Entry> {
+        self.review_on(kata, day).filter(|review| review.kind != ReviewKind::Import)
+    }
+
+    pub fn note(&self, kata: &str) -> Option<String> {
+        let latest = self.notes.latest_first(kata).next()?;
+        Some(latest.text.clone()).filter(|text| !text.is_empty())
+    }
+
+    pub fn is_suspended(&self, kata: &str) -> bool {
+        self.suspensions.latest_first(kata).next().is_some_and(|latest| latest.suspended)
+    }
+
+    /// Every kata that has a review, a note or a suspension.
+    pub fn katas(&self) -> BTreeSet<&str> {
+        let reviewed = self
+            .katas
+            .keys()
+            .map(String::as_str)
+            .filter(|kata| self.reviews(kata).next().is_some());
+        let noted = self.notes.all().map(|(kata, _)| kata);
+        reviewed.chain(noted).chain(self.suspensions.all().map(|(kata, _)| kata)).collect()
+    }
+
+    /// Moves all of one kata's entries to another's.
+    pub fn rename(&mut self, from: &str, to: &str) {
+        let entries = self.katas.remove(from).unwrap_or_default();
+        self.extend(to, entries);
+        self.notes.rename(from, to);
+        self.suspensions.rename(from, to);
+        self.failed_inputs.rename(from, to);
+        self.saved_inputs.rename(from, to);
+        self.mocks.rename(from, to);
+    }
+
     /// Adds entries in any order. Two versions of one entry become one, whichever came first.
     pub fn extend(&mut self, kata: &str, more: Vec<Entry>) {
         if more.is_empty() {

@@ -102,10 +102,22 @@ impl<T: Row> Log<T> {
         self.katas.get(kata).into_iter().flatten().rev().map(|dated| &dated.row)
     }
 
-    /// Adds a row that is the kata's latest, whatever the clock says.
+    /// The date that makes a row the kata's latest, whatever the clock says.
+    pub fn time_for_next(&self, kata: &str, now: Timestamp) -> Timestamp {
+        after(self.katas.get(kata).and_then(BTreeSet::last).map(|dated| dated.at), now)
+    }
+
     pub fn add(&mut self, kata: &str, now: Timestamp, row: T) {
-        let latest = self.katas.get(kata).and_then(BTreeSet::last).map(|dated| dated.at);
-        self.extend(kata, [Dated { at: after(latest, now), row }]);
+        self.add_at(kata, self.time_for_next(kata, now), row);
+    }
+
+    pub fn add_at(&mut self, kata: &str, at: Timestamp, row: T) {
+        self.extend(kata, [Dated { at, row }]);
+    }
+
+    pub(super) fn rename(&mut self, from: &str, to: &str) {
+        let rows = self.katas.remove(from).unwrap_or_default();
+        self.extend(to, rows);
     }
 
     pub fn extend(&mut self, kata: &str, more: impl IntoIterator<Item = Dated<T>>) {

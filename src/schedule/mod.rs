@@ -8,7 +8,7 @@ pub mod log;
 mod memory;
 
 pub use day::{Clock, days_between, plus_days};
-pub use entry::{Entry, EntryId, ReviewKind};
+pub use entry::{Entry, EntryId, ReviewKind, whole_second};
 pub use grade::{Evidence, Grade, Reason};
 pub use history::{History, MergeSummary};
-pub use memory::{Memory, Scheduler};
+pub use memory::{Memory, Recall, Scheduler};

@@ -36,15 +36,6 @@ impl Archive {
         paths
     }
 
-    /// The latest first, except that any from a clock that ran ahead come last.
-    pub fn latest_solutions(&self, now: Timestamp) -> Vec<PathBuf> {
-        let end_of_now = self.folder.join(format!("{}~", now.strftime(STAMP)));
-        let mut paths = self.solutions();
-        paths.reverse();
-        paths.sort_by_key(|path| *path > end_of_now);
-        paths
-    }
-
     pub fn holds(&self, content: &[u8]) -> bool {
         self.solutions().iter().rev().any(|path| fs::read(path).is_ok_and(|kept| kept == content))
     }
@@ -80,4 +71,12 @@ impl Archive {
         inputs.truncate(FAILED_INPUTS_KEPT);
         atomic::write(&self.failed_inputs_path(), inputs.join("\n") + "\n")
     }
+}
+
+/// Turns past solutions round so that the latest comes first, but any from a clock that ran ahead last.
+pub fn latest_first(mut solutions: Vec<PathBuf>, now: Timestamp) -> Vec<PathBuf> {
+    let end_of_now = format!("{}~", now.strftime(STAMP));
+    solutions.reverse();
+    solutions.sort_by_key(|path| path.file_name() > Some(end_of_now.as_ref()));
+    solutions
 }

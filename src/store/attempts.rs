@@ -16,6 +16,9 @@ use super::local::LocalFile;
 pub struct Attempts {
     /// Blocks whose lesson has been shown.
     pub lessons_seen: BTreeSet<String>,
+    /// Whether the first run's questions have been asked.
+    pub welcomed: bool,
+    pub interview: Option<Interview>,
     /// The kata that was passed or closed last, until work on another goes on.
     pub just_finished: Option<Finished>,
     /// In the order in which they were last opened.
@@ -38,6 +41,8 @@ pub struct Attempt {
     #[serde(default)]
     pub seconds_paused: i64,
     pub paused: Option<Timestamp>,
+    /// When it was last gone on with, if not at `started`.
+    pub resumed: Option<Timestamp>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -46,15 +51,51 @@ pub struct Finished {
     pub day: Date,
 }
 
+/// A mock interview that is under way.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Interview {
+    pub started: Timestamp,
+    pub minutes: u32,
+    pub language: String,
+    pub questions: Vec<InterviewQuestion>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct InterviewQuestion {
+    pub kata: String,
+    pub approach: String,
+    pub complexity: String,
+    /// The draft, which is written once the approach has been given.
+    pub file: Option<PathBuf>,
+    pub submissions: u32,
+    pub solved: bool,
+    /// How long it took, once it is over.
+    pub seconds: Option<u32>,
+}
+
+impl Interview {
+    /// The index of the question in hand.
+    pub fn current(&self) -> Option<usize> {
+        self.questions.iter().position(|question| question.seconds.is_none())
+    }
+}
+
 /// What counts against a kata's next review: for as long as its attempt is open, else for `day`.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Marks {
     pub day: Date,
     pub hints: u32,
     /// A worked table counts as a hint, but does not use up one of the kata's own.
     pub explained: bool,
+    /// So does the lesson of the kata's block.
+    pub lesson: bool,
+    pub last_hint: bool,
     pub failed_checks: u32,
+    /// The hashes of the inputs that were failed, since a save counts each only once.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub failed_inputs: BTreeSet<String>,
     pub revealed: bool,
 }
 
@@ -70,6 +111,12 @@ pub struct LastRecord {
 impl Attempts {
     pub fn of(&self, kata: &str) -> Option<&Attempt> {
         self.open.iter().find(|attempt| attempt.kata == kata)
+    }
+
+    /// In an attempt, or in the interview.
+    pub fn is_working_on(&self, kata: &str) -> bool {
+        let mut questions = self.interview.iter().flat_map(|interview| &interview.questions);
+        self.of(kata).is_some() || questions.any(|it| it.kata == kata && it.seconds.is_none())
     }
 
     /// The one that was opened last, of a kata that still exists.

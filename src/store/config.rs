@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use toml::de::DeTable;
-use toml_edit::{DocumentMut, Item, Value};
+use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::document::{self, Document, Field, Flaw};
-use super::{Store, atomic};
+use super::{Store, atomic, goal};
 use crate::error::{Kind, refuse};
+use crate::planner::Goal;
 
 /// The keys that hold a single value.
 pub const SETTINGS: [&str; 7] = [
@@ -32,6 +33,7 @@ pub struct Config {
     pub retention: f64,
     pub max_interval_days: u16,
     pub day_starts_at: u8,
+    pub goal: Option<Goal>,
     /// A command line for each language that should not use the one on `PATH`.
     pub toolchains: BTreeMap<String, String>,
 }
@@ -46,6 +48,7 @@ impl Default for Config {
             retention: 0.9,
             max_interval_days: 180,
             day_starts_at: 4,
+            goal: None,
             toolchains: BTreeMap::new(),
         }
     }
@@ -72,14 +75,32 @@ impl Store {
             refuse!(UnknownName, "{}", document::unknown_key(key, &SETTINGS));
         }
         let Some(value) = value else { return self.edit_config(|text| commented_out(text, key)) };
-        let mut new = typed(key, value);
+        let new = typed(key, value);
         parse(&format!("{key} = {new}")).map_err(|flaw| Kind::InvalidInput.error(flaw.message))?;
         self.edit_config(|text| {
             let mut file: DocumentMut = text.parse()?;
-            if let Some(old) = file.get(key).and_then(Item::as_value) {
-                *new.decor_mut() = old.decor().clone();
+            assign(file.as_table_mut(), key, new);
+            Ok(file.to_string())
+        })
+    }
+
+    pub fn save_goal(&self, goal: Option<&Goal>) -> Result<()> {
+        self.edit_config(|text| {
+            let mut file: DocumentMut = text.parse()?;
+            let Some(goal) = goal else {
+                file.remove("goal");
+                return Ok(file.to_string());
+            };
+            if let Some(table) =
+                file.entry("goal").or_insert(toml_edit::table()).as_table_like_mut()
+            {
+                for (key, value) in goal::values(goal) {
+                    match value {
+                        Some(value) => assign(table, key, value),
+                        None => drop(table.remove(key)),
+                    }
+                }
             }
-            file[key] = Item::Value(new);
             Ok(file.to_string())
         })
     }
@@ -103,6 +124,15 @@ impl Store {
 }
 
 const ADVICE: &str = "Correct that line or remove it.";
+
+/// Keeps the comments around the key.
+fn assign(table: &mut dyn TableLike, key: &str, mut new: Value) {
+    let item = table.entry(key).or_insert(Item::None);
+    if let Some(old) = item.as_value() {
+        *new.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(new);
+}
 
 /// A value as it is typed on a command line, where TOML's rules for numbers do not hold.
 fn typed(key: &str, value: &str) -> Value {
@@ -150,6 +180,7 @@ fn parse(text: &str) -> Result<Config, Flaw> {
                     .filter(|retention| (0.5..=0.99).contains(retention))
                     .ok_or_else(|| field.must_be_bare("a number from 0.5 to 0.99"))?;
             }
+            "goal" => config.goal = Some(goal::parse(&field, &SETTINGS)?),
             "toolchains" => {
                 for language in Field::all(field.table()?) {
                     if SETTINGS.contains(&language.key) {
@@ -159,7 +190,7 @@ fn parse(text: &str) -> Result<Config, Flaw> {
                 }
             }
             key => {
-                let keys = [&SETTINGS[..], &["toolchains"]].concat();
+                let keys = [&SETTINGS[..], &["goal", "toolchains"]].concat();
                 return Err(field.flaw(document::unknown_key(key, &keys)));
             }
         }

@@ -5,6 +5,7 @@ pub mod atomic;
 mod attempts;
 mod config;
 mod document;
+mod goal;
 mod journal;
 mod local;
 mod progress;
@@ -14,7 +15,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-pub use attempts::{Attempt, Attempts, Finished, LastRecord, Marks};
+pub use archive::latest_first;
+pub use attempts::{Attempt, Attempts, Finished, Interview, InterviewQuestion, LastRecord, Marks};
 pub use config::{Config, SETTINGS};
 pub use journal::{Deed, Journal};
 pub use progress::{Progress, Stranded, read_history};

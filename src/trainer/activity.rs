@@ -26,7 +26,9 @@ impl Activity {
         let mut reviews_by_day = BTreeMap::new();
         let (mut repeats, mut recalled) = (0u32, 0u32);
         for (kata, _) in history.entries() {
-            for (index, review) in history.reviews(kata).enumerate() {
+            for (index, review) in
+                history.reviews(kata).filter(|review| !review.undated).enumerate()
+            {
                 *reviews_by_day.entry(review.day).or_default() += 1;
                 repeats += u32::from(index > 0);
                 recalled += u32::from(index > 0 && review.grade != Grade::Again);
@@ -38,7 +40,9 @@ impl Activity {
         let is_alive = |streak: &&[Date]| streak[streak.len() - 1] >= plus_days(*today, -1);
 
         let mut forecast = [0; FORECAST_DAYS];
-        for memory in katas.iter().filter_map(|standing| standing.memory) {
+        for memory in
+            katas.iter().filter(|it| !it.is_suspended).filter_map(|standing| standing.memory)
+        {
             if let Some(count) = forecast.get_mut(days_between(*today, memory.due).max(0) as usize)
             {
                 *count += 1;

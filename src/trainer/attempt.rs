@@ -2,9 +2,11 @@
 
 use anyhow::Result;
 
-use super::workspace::fingerprint;
+use super::workspace::{fingerprint, is_untouched};
 use super::{Starter, Trainer};
+use crate::schedule::days_between;
 use crate::store::Attempt;
+use crate::text::{self, MEGABYTE};
 
 pub struct Opened {
     pub attempt: Attempt,
@@ -32,14 +34,23 @@ impl Trainer {
                 self.write_starter(&file, starter)?;
             }
             let now = self.clock.now;
+            // A draft that is still blank from another day has had no time spent on it.
+            let is_blank = |draft: &Attempt| {
+                text::read(&draft.file, MEGABYTE).is_ok_and(|text| is_untouched(draft, &text))
+            };
+            let running = open.as_ref().filter(|open| {
+                self.clock.day_of(open.started) == books.today
+                    || is_resumed && !draft.is_some_and(is_blank)
+            });
             let attempt = Attempt {
                 kata: kata.to_owned(),
                 language: language.to_owned(),
                 file,
                 starter: draft.map_or_else(|| fingerprint(&starter.text), |d| d.starter.clone()),
-                started: open.as_ref().map_or(now, |open| open.started),
-                seconds_paused: open.as_ref().map_or(0, |open| self.seconds_paused(open)),
+                started: running.map_or(now, |open| open.started),
+                seconds_paused: running.map_or(0, |open| self.seconds_paused(open)),
                 paused: None,
+                resumed: running.map(|_| now),
             };
             books.attempts.just_finished = None;
             books.attempts.open.push(attempt.clone());
@@ -48,7 +59,7 @@ impl Trainer {
     }
 
     pub fn latest_attempt(&self) -> Result<Option<Attempt>> {
-        Ok(self.store.attempts()?.latest(|kata| self.catalog.knows(kata)))
+        Ok(self.store.attempts()?.latest(|kata| self.catalog.problem_id(kata).is_some()))
     }
 
     /// The kata that was just passed or closed, else the open attempt's, else the last reviewed.
@@ -77,13 +88,14 @@ impl Trainer {
         self.change(|books| {
             let marks = books.marks(kata);
             marks.hints = marks.hints.saturating_add(1).min(available as u32);
+            marks.last_hint = available > 0 && marks.hints as usize == available;
             Ok(marks.hints as usize)
         })
     }
 
     /// Counts a worked table as a hint if an attempt is open, and returns whether one is.
     pub fn note_explanation(&self, kata: &str) -> Result<bool> {
-        if self.store.attempts()?.of(kata).is_none() {
+        if !self.store.attempts()?.is_working_on(kata) {
             return Ok(false);
         }
         self.change(|books| {
@@ -95,9 +107,9 @@ impl Trainer {
     /// Notes that the solution was seen, and returns whether that will cost a grade.
     pub fn note_reveal(&self, kata: &str) -> Result<bool> {
         self.change(|books| {
-            let is_pending = books.attempts.of(kata).is_some()
+            let is_pending = books.attempts.is_working_on(kata)
                 || self.memory(&books.history, kata).is_none_or(|memory| memory.due <= books.today);
-            let costs = is_pending && books.history.review_on(kata, books.today).is_none();
+            let costs = is_pending && books.history.practised_on(kata, books.today).is_none();
             if costs {
                 books.marks(kata).revealed = true;
             }
@@ -108,6 +120,39 @@ impl Trainer {
     /// Notes that a block's lesson was shown, and returns whether this is the first time.
     pub fn note_lesson(&self, block: &str) -> Result<bool> {
         self.change(|books| Ok(books.attempts.lessons_seen.insert(block.to_owned())))
+    }
+
+    /// Counts a block's lesson as a hint for the open attempts at its katas, and returns those.
+    pub fn note_lesson_as_hint(&self, block: &str) -> Result<Vec<String>> {
+        let attempts = self.store.attempts()?;
+        let katas =
+            self.catalog.summaries().iter().filter(|kata| kata.block.as_deref() == Some(block));
+        let open = Vec::from_iter(
+            katas.map(|kata| kata.id.clone()).filter(|id| attempts.is_working_on(id)),
+        );
+        if !open.is_empty() {
+            self.change(|books| {
+                open.iter().for_each(|kata| books.marks(kata).lesson = true);
+                Ok(())
+            })?;
+        }
+        Ok(open)
+    }
+
+    /// Returns whether the first run's questions are yet to be asked, which they then no longer are.
+    pub fn note_welcome(&self) -> Result<bool> {
+        self.change(|books| Ok(!std::mem::replace(&mut books.attempts.welcomed, true)))
+    }
+
+    /// Whether an attempt was gone on with today, and is not set aside.
+    pub fn is_in_hand(&self, attempt: &Attempt) -> bool {
+        let day = self.clock.day_of(attempt.resumed.unwrap_or(attempt.started));
+        day == self.clock.today() && attempt.paused.is_none() && attempt.file.exists()
+    }
+
+    /// Whether an attempt has been open for so long that passing it shows no recall.
+    pub(super) fn is_stale(&self, attempt: &Attempt) -> bool {
+        days_between(self.clock.day_of(attempt.started), self.clock.today()) > 1
     }
 
     /// The time spent on an attempt. Nothing is known of one that was left open overnight.

@@ -1,10 +1,12 @@
 //! Reading the store as it counts today, and changing it under its lock.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use jiff::civil::Date;
 
 use super::Trainer;
-use crate::schedule::{EntryId, History};
+use crate::schedule::{EntryId, Evidence, History};
 use crate::store::{Attempts, Finished, Journal, Lock, Marks};
 
 /// The store's content while it is locked for a change.
@@ -22,6 +24,13 @@ pub(super) struct Books {
 impl Trainer {
     /// The history as it counts today, and the reviews that are set aside for now.
     pub(super) fn as_it_counts(&self, mut stored: History) -> (History, Vec<EntryId>) {
+        // A problem goes by its slug until there is a kata for it.
+        let ids = BTreeSet::from_iter(self.catalog.summaries().iter().map(|kata| kata.id.as_str()));
+        let strays = stored.katas().into_iter().filter(|name| !ids.contains(name));
+        let moves = strays.filter_map(|name| Some((name.to_owned(), self.catalog.id_of(name)?)));
+        for (slug, id) in Vec::from_iter(moves) {
+            stored.rename(&slug, id);
+        }
         let future = stored.set_aside_future(self.clock.today(), self.clock.now);
         (stored, future)
     }
@@ -49,9 +58,9 @@ impl Trainer {
             journal: journal.clone(),
             today,
         };
-        books.attempts.marks.retain(|id, marks| marks.day == today || attempts.of(id).is_some());
+        books.attempts.marks.retain(|id, marks| marks.day == today || attempts.is_working_on(id));
         if progress.is_version_1() && journal == Journal::default() {
-            books.journal = super::undo::journal_of_version_1(&books);
+            books.journal = Journal::of_version_1(&books.stored, &books.attempts);
         }
         let result = work(&mut books)?;
         // The history goes first: a crash in between leaves an attempt open, and loses no review.
@@ -78,6 +87,18 @@ impl Books {
         self.attempts.just_finished.take_if(|finished| finished.kata != kata);
         let clean = Marks { day: self.today, ..Marks::default() };
         self.attempts.marks.entry(kata.to_owned()).or_insert(clean)
+    }
+
+    /// What has been marked against a kata, which then counts no further.
+    pub fn take_evidence(&mut self, kata: &str) -> Evidence {
+        let marks = self.attempts.marks.remove(kata).unwrap_or_default();
+        Evidence {
+            hints: marks.hints.saturating_add(u32::from(marks.explained) + u32::from(marks.lesson)),
+            last_hint: marks.last_hint,
+            failed_checks: marks.failed_checks,
+            revealed: marks.revealed,
+            ..Evidence::default()
+        }
     }
 
     pub fn note_finished(&mut self, kata: &str) {

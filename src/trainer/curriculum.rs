@@ -1,15 +1,11 @@
-//! The blocks in the order of their prerequisites, and what to learn or drill next.
+//! The blocks in the order of their prerequisites, and what to drill next.
 
-use anyhow::{Context, Result};
-
-use super::{Overview, Standing, State, Trainer};
+use super::{Overview, Standing, State};
 use crate::catalog::Summary;
-use crate::catalog::blocks::{self, AREAS, Lesson};
+use crate::catalog::blocks::{AREAS, Lesson};
 
 pub struct Curriculum<'a> {
     pub blocks: Vec<BlockStanding<'a>>,
-    /// The katas that name no block.
-    loose: Vec<Standing<'a>>,
 }
 
 pub struct BlockStanding<'a> {
@@ -18,20 +14,6 @@ pub struct BlockStanding<'a> {
     pub lesson: Option<Lesson>,
     /// The drill, then its applications from easy to hard.
     pub katas: Vec<Standing<'a>>,
-}
-
-impl Trainer {
-    /// The next kata to meet for the first time, within the set that is being studied.
-    pub fn next_new<'a>(&self, overview: &Overview<'a>) -> Result<Option<&'a Summary>> {
-        let set = self.config.set.as_deref();
-        if let Some(set) = set {
-            self.catalog
-                .set(set)
-                .context("cannot study that set (`kata config set NAME` changes it)")?;
-        }
-        let curriculum = Curriculum::new(overview, blocks::lessons()?);
-        Ok(curriculum.new_katas(set).next().map(|standing| standing.kata))
-    }
 }
 
 impl<'a> Curriculum<'a> {
@@ -44,12 +26,8 @@ impl<'a> Curriculum<'a> {
         let mut blocks: Vec<BlockStanding> = lessons.into_iter().map(taught).collect();
         let mut katas = overview.katas.clone();
         katas.sort_by_key(|Standing { kata, .. }| (!kata.drill, kata.difficulty, kata.par_minutes));
-        let mut loose = Vec::new();
         for standing in katas {
-            let Some(id) = &standing.kata.block else {
-                loose.push(standing);
-                continue;
-            };
+            let Some(id) = &standing.kata.block else { continue };
             match blocks.iter_mut().find(|block| block.id == *id) {
                 Some(block) => block.katas.push(standing),
                 None => blocks.push(BlockStanding {
@@ -59,13 +37,7 @@ impl<'a> Curriculum<'a> {
                 }),
             }
         }
-        Self { blocks: in_teaching_order(blocks), loose }
-    }
-
-    /// The katas that have never been reviewed, in the order in which to meet them.
-    fn new_katas(&self, set: Option<&str>) -> impl Iterator<Item = &Standing<'a>> {
-        (self.blocks.iter().flat_map(|block| &block.katas).chain(&self.loose))
-            .filter(move |standing| standing.state == State::New && is_in_set(standing.kata, set))
+        Self { blocks: in_teaching_order(blocks) }
     }
 
     pub fn block(&self, id: &str) -> Option<&BlockStanding<'a>> {
@@ -98,6 +70,7 @@ impl<'a> BlockStanding<'a> {
     /// What is due, then what is new, then the least mastered; what was done today comes last.
     pub fn weakest(&self, set: Option<&str>) -> Option<&Standing<'a>> {
         let rank = |standing: &Standing| match standing.state {
+            State::Suspended => 5,
             _ if standing.is_done_today => 4,
             State::New if standing.kata.drill => 0,
             State::Due => 1,

@@ -1,33 +1,40 @@
-//! Attempts, grades and the queue. It is handed the time and the settings, and prints nothing.
+//! Attempts, grades and the day's tasks. It is handed the time and the settings, and prints nothing.
 
 mod activity;
+mod agenda;
 mod attempt;
 mod books;
 mod concerns;
 mod curriculum;
 mod inputs;
+mod interview;
 mod overview;
-mod queue;
+mod passing;
+mod personal;
 mod recording;
 mod starter;
+mod study;
 mod undo;
 mod workspace;
 
 use std::path::PathBuf;
 
 use crate::catalog::Catalog;
-use crate::schedule::{Clock, History, Memory, Scheduler};
+use crate::schedule::{Clock, Entry, History, Memory, Scheduler};
 use crate::store::{Config, Store};
 
 pub use activity::Activity;
+pub use agenda::Agenda;
 pub use attempt::Opened;
 pub use concerns::Concern;
 pub use curriculum::{BlockStanding, Curriculum, is_in_set};
 pub use inputs::first_inputs;
-pub use overview::{Overview, Standing, State};
-pub use queue::Queue;
-pub use recording::{CheckResult, Outcome, Reviewed, Submission, Uncounted};
+pub use interview::Turn;
+pub use overview::{Overview, Standing, State, Survey};
+pub use passing::{CheckResult, Submission};
+pub use recording::{Outcome, Reviewed, Uncounted};
 pub use starter::{Starter, statement_as_comment};
+pub use study::Study;
 pub use undo::Revision;
 pub use workspace::is_untouched;
 
@@ -52,6 +59,6 @@ impl Trainer {
     }
 
     fn memory(&self, history: &History, kata: &str) -> Option<Memory> {
-        self.scheduler().replay(history.reviews(kata).map(|review| (review.day, review.grade)))
+        self.scheduler().replay(history.reviews(kata).map(Entry::recall))
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::catalog::Kata;
+use crate::catalog::{Kata, Summary};
 use crate::lang::{self, Language};
 use crate::value::input_text;
 
@@ -22,6 +22,32 @@ impl Starter {
         let blanks = blanks.collect::<Result<Vec<_>>>()?.concat();
         Ok(Self { language, text: if with_statement { commented } else { bare }, blanks })
     }
+
+    /// For an interview, where the title would give the kata away.
+    pub fn untitled(
+        kata: &Kata,
+        language: &'static dyn Language,
+        with_statement: bool,
+    ) -> Result<Self> {
+        let lead =
+            if with_statement { as_comment(paragraphs(kata)?, language) } else { String::new() };
+        Ok(Self {
+            language,
+            text: lead + &language.starter(&kata.spec.signature),
+            blanks: Vec::new(),
+        })
+    }
+
+    /// For a problem that is not bundled: its link, and room to keep the solution.
+    pub fn link(problem: &Summary, language: &'static dyn Language) -> Self {
+        let advice =
+            "Solve it there. Paste your solution below to keep it with your past attempts.";
+        let lines = Vec::from_iter(
+            [problem.title.clone()].into_iter().chain(problem.url()).chain([advice.into()]),
+        );
+        let text = |&language: &&dyn Language| as_comment(vec![lines.join("\n")], language);
+        Self { language, text: text(&language), blanks: lang::ALL.iter().map(text).collect() }
+    }
 }
 
 fn forms(kata: &Kata, language: &dyn Language) -> Result<[String; 2]> {
@@ -32,9 +58,12 @@ fn forms(kata: &Kata, language: &dyn Language) -> Result<[String; 2]> {
 
 /// The statement as line comments, to go above a starter.
 pub fn statement_as_comment(kata: &Kata, language: &dyn Language) -> Result<String> {
+    Ok(as_comment([vec![kata.spec.title.clone()], paragraphs(kata)?].concat(), language))
+}
+
+fn paragraphs(kata: &Kata) -> Result<Vec<String>> {
     let spec = &kata.spec;
-    let mut paragraphs = vec![spec.title.clone()];
-    paragraphs.extend(kata.statement()?.trim().split("\n\n").map(refilled));
+    let mut paragraphs = Vec::from_iter(kata.statement()?.trim().split("\n\n").map(refilled));
     let examples = spec.examples.iter().map(|example| {
         let input = input_text(&example.input());
         let arguments = input.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
@@ -48,10 +77,14 @@ pub fn statement_as_comment(kata: &Kata, language: &dyn Language) -> Result<Stri
     paragraphs.push(examples.collect::<Vec<_>>().join("\n"));
     paragraphs
         .push(spec.constraints().iter().map(|line| refilled(line)).collect::<Vec<_>>().join("\n"));
+    Ok(paragraphs)
+}
+
+fn as_comment(mut paragraphs: Vec<String>, language: &dyn Language) -> String {
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     let marker = language.line_comment();
     let comment = |line: &str| format!("{marker} {}", inert(line)).trim_end().to_owned() + "\n";
-    Ok(paragraphs.join("\n\n").lines().map(comment).collect::<String>() + "\n")
+    paragraphs.join("\n\n").lines().map(comment).collect::<String>() + "\n"
 }
 
 /// Wraps prose anew, and leaves lists and code as they are.

@@ -1,13 +1,14 @@
 //! The folder where drafts are written.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, value};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Starter, Trainer};
+use crate::catalog::Summary;
 use crate::lang;
 use crate::store::{Attempt, Lock, atomic};
 use crate::text;
@@ -51,17 +52,44 @@ impl Trainer {
         Ok(did_archive)
     }
 
-    /// Copies what was written of an attempt to the archive.
-    pub(super) fn archive_draft(&self, lock: &Lock, attempt: &Attempt) -> Result<()> {
+    /// Copies what was written of an attempt to the archive. Returns whether anything was.
+    pub(super) fn archive_draft(&self, lock: &Lock, attempt: &Attempt) -> Result<bool> {
         match fs::read(&attempt.file) {
             Ok(draft) if !is_untouched(attempt, &text::decode(&draft).0) => {
-                self.archive_once(lock, &attempt.kata, &attempt.file, &draft)
+                self.archive_once(lock, &attempt.kata, &attempt.file, &draft).map(|()| true)
             }
-            _ => Ok(()),
+            Err(error) if attempt.file.exists() => {
+                Err(error).context(format!("cannot read {}", attempt.file.display()))
+            }
+            _ => Ok(false),
         }
     }
 
-    fn archive_once(&self, lock: &Lock, kata: &str, file: &Path, content: &[u8]) -> Result<()> {
+    /// As [`Trainer::archive_draft`], and removes it from the workspace.
+    pub(super) fn put_draft_away(&self, lock: &Lock, attempt: &Attempt) -> Result<bool> {
+        let did_archive = self.archive_draft(lock, attempt)?;
+        // One that stays is cleared away when the kata is next started.
+        let _ = fs::remove_file(&attempt.file);
+        Ok(did_archive)
+    }
+
+    /// A kata's past solutions, oldest first, with those from when it was known only by its slug.
+    pub fn past_solutions(&self, kata: &Summary) -> Vec<PathBuf> {
+        let is_former =
+            |slug: &&str| *slug != kata.id && self.catalog.id_of(slug) == Some(&kata.id);
+        let names = kata.problem_slug().filter(is_former).into_iter().chain([&*kata.id]);
+        let mut paths = Vec::from_iter(names.flat_map(|name| self.store.archive(name).solutions()));
+        paths.sort_by(|a, b| a.file_name().cmp(&b.file_name()));
+        paths
+    }
+
+    pub(super) fn archive_once(
+        &self,
+        lock: &Lock,
+        kata: &str,
+        file: &Path,
+        content: &[u8],
+    ) -> Result<()> {
         let archive = self.store.archive(kata);
         if archive.holds(content) {
             return Ok(());

@@ -7,8 +7,9 @@ use super::terminal::{harmless, width, wrapped};
 use super::trainer::cut_to;
 use super::values::shortened;
 use super::{note, say};
-use crate::app::catalogue::{AnsweredCase, CaseList, Heading, Listing};
+use crate::app::catalogue::{AnsweredCase, CaseList, ListedKata, Listing};
 use crate::text::counted;
+use crate::trainer::State;
 use crate::value::Value;
 
 pub fn list(Listing { katas }: &Listing) {
@@ -16,20 +17,28 @@ pub fn list(Listing { katas }: &Listing) {
         return note!("No kata matches; `kata list` alone shows them all.");
     }
     let width = width();
-    let row = |kata: &Heading| {
+    let row = |ListedKata { heading: kata, state, url }: &ListedKata| {
         let number = kata.number.map(|number| number.to_string()).unwrap_or_default();
+        let state = match state {
+            Some(State::New) | None => state.map_or("", State::name).dimmed(),
+            Some(State::Due) => "due".yellow(),
+            Some(State::Mastered) => "mastered".green(),
+            Some(state) => state.name().normal(),
+        };
+        let id = cut_to(&kata.id, width - 27) + if url.is_some() { " ↗" } else { "" };
         let lead = format!(
-            "{:>4}  {:<6}  {:<34}  ",
+            "{:>4}  {:<6}  {state:<9}  {id:<26}  ",
             number.dimmed(),
-            kata.difficulty.name(),
-            harmless(&kata.id)
+            kata.difficulty.name()
         );
         // A long id is the title over again.
-        let room = if kata.id.len() > 34 { 0 } else { width.saturating_sub(display_width(&lead)) };
-        let title = if room > 0 { cut_to(&kata.title, room) } else { String::new() };
-        (lead + &title).trim_end().to_owned()
+        let room = if id.len() > 26 { 0 } else { width.saturating_sub(display_width(&lead)) };
+        (lead + &cut_to(&kata.title, room)).trim_end().to_owned()
     };
     say!("{}", katas.iter().map(row).collect::<Vec<_>>().join("\n"));
+    if katas.iter().any(|kata| kata.url.is_some()) {
+        say!("{}", "↗ is not bundled: kata schedules it, and you solve it on LeetCode.".dimmed());
+    }
 }
 
 pub fn cases(CaseList { seed, cases, .. }: &CaseList) {

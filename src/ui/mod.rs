@@ -8,6 +8,7 @@ pub mod growth;
 pub mod keys;
 pub mod markdown;
 pub mod meter;
+pub mod pager;
 pub mod statement;
 pub mod tally;
 pub mod terminal;

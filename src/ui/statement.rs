@@ -2,24 +2,38 @@
 
 use colored::Colorize;
 
-use super::terminal::{harmless, wrapped};
+use super::terminal::{folded_code, harmless, wrapped};
 use super::values::{call_text, field, room};
 use super::{drawing, markdown, say};
-use crate::app::catalogue::Statement;
+use crate::app::catalogue::{Heading, Problem, Statement};
 use crate::spec::{Example, Hook, Spec, Type, calls};
 use crate::value::Value;
 
-pub fn show(Statement { kata, statement, .. }: &Statement) {
+pub fn show_heading(heading: &Heading, par_minutes: u32) {
+    let mut facts = vec![heading.id.clone(), heading.difficulty.name().to_owned()];
+    facts.extend(heading.number.map(|number| format!("LeetCode {number}")));
+    facts.push(format!("par {par_minutes} min"));
+    say!("{}", wrapped("", &harmless(&heading.title)).bold());
+    say!("{}\n", wrapped("", &harmless(&facts.join(" · "))).dimmed());
+}
+
+/// With nothing that names the kata or its technique.
+pub fn show_problem(problem: &Problem) {
+    show_with_examples(problem, usize::MAX);
+}
+
+/// With only the first example.
+pub fn show_briefly(problem: &Problem) {
+    show_with_examples(problem, 1);
+}
+
+fn show_with_examples(Problem { kata, statement, constraints, .. }: &Problem, most: usize) {
     let spec = &kata.spec;
-    let mut facts = vec![kata.id.clone(), spec.difficulty.name().to_owned()];
-    facts.extend(spec.number.map(|number| format!("LeetCode {number}")));
-    facts.push(format!("par {} min", spec.par_minutes));
-    say!("{}\n{}\n", harmless(&spec.title).bold(), harmless(&facts.join(" · ")).dimmed());
     say!("{}", markdown::render(statement));
     if let Some(rule) = judging_rule(spec) {
         say!("\n{}", wrapped("", rule));
     }
-    for example in &spec.examples {
+    for example in spec.examples.iter().take(most) {
         say!("\n{}", "Example".bold());
         show_example(spec, example);
         if let Some(note) = &example.note {
@@ -27,18 +41,28 @@ pub fn show(Statement { kata, statement, .. }: &Statement) {
         }
     }
     say!("\n{}", "Constraints".bold());
-    for line in spec.constraints() {
-        say!("{}", wrapped("  • ", &harmless(&line)));
+    for line in constraints {
+        say!("{}", wrapped("  • ", &harmless(line)));
     }
-    if !spec.complexity.is_empty() {
-        say!("\n{}", wrapped(&format!("{} ", "Target".bold()), &harmless(&spec.complexity)));
+}
+
+pub fn show_with_target(problem: &Problem) {
+    show_problem(problem);
+    let complexity = &problem.kata.spec.complexity;
+    if !complexity.is_empty() {
+        say!("\n{}", wrapped(&format!("{} ", "Target".bold()), &harmless(complexity)));
     }
 }
 
 /// For reading away from a draft: with the signature to write, and related katas.
 pub fn show_in_full(statement: &Statement) {
-    show(statement);
-    say!("\n{}\n{}", "Signature".bold(), textwrap::indent(statement.declaration.trim_end(), "  "));
+    show_heading(&statement.heading, statement.par_minutes);
+    show_with_target(&statement.problem);
+    say!(
+        "\n{}\n{}",
+        "Signature".bold(),
+        folded_code(&textwrap::indent(statement.declaration.trim_end(), "  "))
+    );
     if !statement.related.is_empty() {
         let related = harmless(&statement.related.join(", "));
         say!("\n{}", wrapped(&format!("{} ", "Related".bold()), &related));

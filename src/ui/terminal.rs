@@ -1,5 +1,6 @@
 //! Printing: closed pipes, harmless text, wrapping.
 
+use std::cell::RefCell;
 use std::fmt::Arguments;
 use std::io::{self, IsTerminal, Write};
 
@@ -22,7 +23,22 @@ pub(crate) use {note, say};
 /// What a shell reports for a program ended by SIGPIPE.
 const CLOSED_PIPE_STATUS: i32 = 141;
 
+thread_local! {
+    static CAPTURE: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+/// What `draw` would print.
+pub fn captured(draw: impl FnOnce()) -> String {
+    let outer = CAPTURE.replace(Some(String::new()));
+    draw();
+    CAPTURE.replace(outer).unwrap_or_default()
+}
+
 pub fn write_line(line: Arguments) {
+    let capture = |text: &mut String| *text += &format!("{line}\n");
+    if CAPTURE.with_borrow_mut(|text| text.as_mut().map(capture)).is_some() {
+        return;
+    }
     match writeln!(io::stdout(), "{line}") {
         Ok(()) => {}
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -58,6 +74,12 @@ pub fn width() -> usize {
     }
 }
 
+/// The rows of the window, if someone is looking at one.
+pub fn height() -> Option<usize> {
+    let size = is_interactive().then(crossterm::terminal::window_size)?.ok()?;
+    Some(usize::from(size.rows)).filter(|&rows| rows > 4)
+}
+
 /// Spells out control characters, so that text from users cannot drive the terminal.
 pub fn harmless(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
@@ -81,4 +103,17 @@ pub fn wrapped(lead: &str, text: &str) -> String {
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .break_words(false);
     textwrap::fill(text, options)
+}
+
+/// Breaks the lines of code or of a tool's output that are too wide, and indents what runs over.
+pub fn folded_code(text: &str) -> String {
+    let fold = |line: &str| {
+        if textwrap::core::display_width(line) <= width() {
+            return line.to_owned();
+        }
+        let indent = " ".repeat((line.len() - line.trim_start().len() + 4).min(width() / 2));
+        let options = textwrap::Options::new(width()).subsequent_indent(&indent);
+        textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+    };
+    Vec::from_iter(text.lines().map(fold)).join("\n")
 }

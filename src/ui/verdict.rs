@@ -3,7 +3,7 @@
 use colored::Colorize;
 use textwrap::core::display_width;
 
-use super::terminal::{harmless, width, wrapped};
+use super::terminal::{folded_code, harmless, height, width, wrapped};
 use super::values::{call_text, excerpt, field, label, room, shortened};
 use super::{drawing, say};
 use crate::compare;
@@ -44,12 +44,19 @@ pub fn show(spec: &Spec, report: &Report) {
         say!();
     }
     if !failure.words.is_empty() {
-        say!("{}\n", textwrap::indent(&clipped(&failure.words, MOST_COMPILER_LINES, 300), "  "));
+        // The first error is the one to read, so it must not scroll away.
+        let most = height()
+            .map_or(usize::MAX, |rows| rows.saturating_sub(8).max(8))
+            .min(MOST_COMPILER_LINES);
+        let words = folded_code(&textwrap::indent(&clipped(&failure.words, most, 300), "  "));
+        say!("{words}\n");
     }
     for note in &failure.notes {
         say!("{}", wrapped("  ", &harmless(note)));
     }
-    say!("{}{}", label("replay"), harmless(&failure.replay));
+    if !failure.replay.is_empty() {
+        say!("{}{}", label("replay"), harmless(&failure.replay));
+    }
 }
 
 fn show_case(spec: &Spec, input: &[Value], failure: &Failure) {

@@ -79,6 +79,18 @@ fn the_daily_loop() {
 }
 
 #[test]
+fn a_plan() {
+    tell("plan", |story| {
+        story.write("../home/sets/mine.txt", "1\n322\n65\nnim\n20\n206\n704\n226\n");
+        story.run(&["plan", "plan --set mine --by 2027-01-15 --minutes 30", "", "grade 1 hard"]);
+        story.run(&["grade 20 again", "note 20 'Push the closer.'", "suspend nim"]);
+        story.at(4, "09:00");
+        story.run(&["", "due", "card", "grade 20 good --card", "plan --minutes 9 --dry-run"]);
+        story.run(&["list --set mine", "start 65", "discard", "stats --set mine"]);
+    });
+}
+
+#[test]
 fn verdicts() {
     needs!("python3");
     tell("verdicts", |story| {

@@ -11,11 +11,11 @@ use serde::Serialize;
 
 use super::history::Consequence;
 use super::{App, Error, Result, arguments, guarded, language_named};
-use crate::catalog::Kata;
+use crate::catalog::{Kata, Summary};
 use crate::error::{Classify, Kind};
 use crate::judge::complexity::{self, Growth};
 use crate::judge::{self, Cases, Options, Report};
-use crate::lang::Source;
+use crate::lang::{Source, Toolchains};
 use crate::spec::Verdict;
 use crate::trainer::{CheckResult, Submission, first_inputs};
 use crate::value::input_text;
@@ -40,6 +40,8 @@ pub struct CheckOptions {
     pub sanitize: bool,
     /// Whether the trainer hears of it.
     pub record: bool,
+    /// Whether a save set it off, which an editor may do by itself.
+    pub on_save: bool,
 }
 
 #[derive(Serialize)]
@@ -59,7 +61,15 @@ pub struct Checked {
 impl Default for CheckOptions {
     fn default() -> Self {
         let seed = judge::DEFAULT_SEED;
-        Self { language: None, seed, input: None, thorough: false, sanitize: false, record: true }
+        Self {
+            language: None,
+            seed,
+            input: None,
+            thorough: false,
+            sanitize: false,
+            record: true,
+            on_save: false,
+        }
     }
 }
 
@@ -102,7 +112,10 @@ impl App {
         let recorded = match how.input {
             _ if !how.record => Ok(None),
             Some(_) => self.record_single_input(&kata, &report).map(|()| None),
-            None => self.record(&kata, file, &source, &report).map(Some),
+            None => {
+                let result = guarded(|| result_of(&kata, &source, &toolchains, &report, how))?;
+                self.record(&kata, &Submission { file, source: &source, result }).map(Some)
+            }
         };
         let (review, error) = (recorded.as_ref().ok().cloned().flatten(), recorded.err());
         Ok(Checked { report, complexity: None, review, error, kata })
@@ -123,23 +136,33 @@ impl App {
         }
     }
 
-    fn record(
-        &self,
-        kata: &Kata,
-        file: &Path,
-        source: &Source,
-        report: &Report,
-    ) -> Result<Consequence> {
-        let result = match report.verdict {
-            Verdict::Accepted => CheckResult::Accepted,
-            Verdict::CompileError => CheckResult::DidNotCompile,
-            _ => CheckResult::Failed(failing_input(report)),
-        };
+    fn record(&self, kata: &Kata, submission: &Submission) -> Result<Consequence> {
         let trainer = self.trainer()?;
-        let outcome = (trainer.record_check(kata, &Submission { file, source, result }))
-            .context("this check was not recorded")?;
-        Ok(Consequence::new(&trainer, kata, outcome))
+        let outcome =
+            trainer.record_check(kata, submission).context("this check was not recorded")?;
+        Consequence::new(&trainer, &Summary::of(kata), outcome)
     }
+}
+
+fn result_of(
+    kata: &Kata,
+    source: &Source,
+    toolchains: &Toolchains,
+    report: &Report,
+    how: &CheckOptions,
+) -> Result<CheckResult> {
+    let fails_an_example = || -> Result<bool> {
+        let input = report.failure.as_ref().and_then(|failure| failure.input.as_ref());
+        let options = Options { cases: Cases::examples(kata), ..Options::default() };
+        Ok(input.is_none_or(|input| kata.spec.examples.iter().any(|it| it.input() == *input))
+            || judge::judge(kata, source, toolchains, &options)?.failure.is_some())
+    };
+    Ok(match report.verdict {
+        Verdict::Accepted => CheckResult::Accepted,
+        Verdict::CompileError => CheckResult::Unfinished,
+        _ if how.on_save && fails_an_example()? => CheckResult::Unfinished,
+        _ => CheckResult::Failed { input: failing_input(report), was_only_saved: how.on_save },
+    })
 }
 
 fn failing_input(report: &Report) -> Option<String> {

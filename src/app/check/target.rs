@@ -16,6 +16,8 @@ pub enum Target {
     One(Solution),
     /// Files and folders, whose katas are worked out one by one.
     Many(Vec<PathBuf>),
+    /// The question in hand of a mock interview.
+    Interview,
 }
 
 impl App {
@@ -23,7 +25,12 @@ impl App {
     pub fn target(&self, words: &[PathBuf], how: &CheckOptions) -> Result<Target> {
         let catalog = self.catalog();
         let Some((first, rest)) = words.split_first() else {
-            let Some(attempt) = self.store().attempts()?.latest(|kata| catalog.knows(kata)) else {
+            if self.is_in_interview()? {
+                return Ok(Target::Interview);
+            }
+            let Some(attempt) =
+                self.store().attempts()?.latest(|kata| catalog.problem_id(kata).is_some())
+            else {
                 refuse!(
                     NothingToDo,
                     "no attempt is open; begin one with `kata start`, or name a kata and a file"

@@ -7,13 +7,24 @@ use crate::app::attempt::Started;
 use crate::ui::{say, statement};
 
 pub fn draw_started(started: &Started) {
-    statement::show(&started.statement);
+    statement::show_heading(&started.heading, started.par_minutes);
+    match &started.problem {
+        Some(problem) => statement::show_with_target(problem),
+        None => say!(
+            "It is not bundled. Solve it at this link, and then grade it:\n{}",
+            started.url.as_deref().unwrap_or_default()
+        ),
+    }
     say!();
     if started.archived {
         let notice =
             format!("Your last solution is archived; `kata stats {}` lists it.", started.kata);
         paragraph(&notice.dimmed().to_string());
     }
-    let lead = if started.resumed { "Your draft is in" } else { "Write it in" };
+    let lead = match (started.resumed, &started.problem) {
+        (true, _) => "Your draft is in",
+        (false, Some(_)) => "Write it in",
+        (false, None) => "You can keep your solution in",
+    };
     say!("{lead} {}", shown(&started.file).bold());
 }

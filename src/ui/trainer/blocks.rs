@@ -5,7 +5,6 @@ use colored::Colorize;
 use super::outcome::draw_list;
 use super::{columns, gauge, heading, table};
 use crate::app::blocks::{Block, Member};
-use crate::trainer::State;
 use crate::ui::markdown;
 use crate::ui::say;
 use crate::ui::terminal::{harmless, wrapped};
@@ -13,7 +12,7 @@ use crate::ui::terminal::{harmless, wrapped};
 /// Areas come in the order in which their first block is taught.
 pub fn draw_map(blocks: &[Block]) {
     let row = |block: &Block| {
-        let met = block.members.iter().filter(|kata| kata.state != State::New).count();
+        let met = block.members.iter().filter(|kata| kata.is_met).count();
         let needs = block.needs.join(", ");
         let after = if needs.is_empty() { needs } else { format!("after {needs}") };
         vec![

@@ -2,7 +2,9 @@
 
 pub mod attempt;
 pub mod blocks;
+pub mod drills;
 pub mod outcome;
+pub mod plan;
 pub mod session;
 pub mod settings;
 pub mod solution;

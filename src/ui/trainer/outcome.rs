@@ -2,12 +2,12 @@
 
 use super::{duration, graded, heading, paragraph, when};
 use crate::app::history::{Change, Consequence, DayGrade, Revised};
-use crate::schedule::{Grade, MergeSummary};
+use crate::schedule::{Grade, MergeSummary, ReviewKind};
 use crate::text::counted;
 use crate::trainer::{Outcome, Reviewed, Uncounted};
 use crate::ui::markdown;
 use crate::ui::say;
-use crate::ui::terminal::harmless;
+use crate::ui::terminal::{harmless, wrapped};
 
 pub fn draw(consequence: &Consequence) {
     let Consequence { kata, outcome, recall, .. } = consequence;
@@ -16,7 +16,8 @@ pub fn draw(consequence: &Consequence) {
         Outcome::Recorded(_) => {
             say!();
             draw_review(consequence);
-            return draw_recall(recall);
+            draw_recall(recall);
+            return draw_note(consequence.note.as_deref());
         }
         Outcome::Stands(Reviewed { review, memory, .. }) => format!(
             "A kata has one review a day, so today's grade stands: {}. Next review {}.",
@@ -41,21 +42,35 @@ pub fn draw(consequence: &Consequence) {
     paragraph(&remark);
     if let Outcome::Stands(_) = outcome {
         draw_recall(recall);
+        draw_note(consequence.note.as_deref());
     }
 }
 
 pub fn draw_review(consequence: &Consequence) {
     let Some(reviewed @ Reviewed { review, memory, .. }) = consequence.reviewed() else { return };
     let Consequence { par_minutes, today, .. } = *consequence;
+    if let Outcome::Stands(_) = consequence.outcome {
+        return paragraph(&format!(
+            "You wrote it today, so that grade stands: {}.",
+            graded(review.grade)
+        ));
+    }
     paragraph(&format!("Graded {}: {}.", graded(review.grade), why(reviewed, par_minutes)));
-    paragraph(&format!("Next review {}.", when(memory.due, today)));
+    let lead = match (memory.owes_rewrite, consequence.is_planned) {
+        (true, false) => "You will write it again",
+        (true, true) => "It is due for a rewrite",
+        (false, true) => "It falls due",
+        (false, false) => "Next review",
+    };
+    paragraph(&format!("{lead} {}.", when(memory.due, today)));
 }
 
 fn why(Reviewed { review, reasons, replaced, .. }: &Reviewed, par_minutes: u32) -> String {
     if review.by_hand {
+        let how = if review.kind == ReviewKind::Card { "as a card" } else { "by hand" };
         return match replaced {
-            Some(grade) => format!("by hand, in place of {grade}"),
-            None => "by hand".into(),
+            Some(grade) => format!("{how}, in place of {grade}"),
+            None => how.into(),
         };
     }
     let mut facts: Vec<String> = reasons.iter().map(ToString::to_string).collect();
@@ -95,7 +110,14 @@ pub fn draw_merged(summary: &MergeSummary) {
     }
 }
 
-fn draw_recall(points: &[String]) {
+pub fn draw_note(note: Option<&str>) {
+    if let Some(note) = note {
+        heading("Your note");
+        say!("{}", wrapped("  ", &harmless(note)));
+    }
+}
+
+pub fn draw_recall(points: &[String]) {
     if !points.is_empty() {
         heading("Remember");
         draw_list(points);

@@ -10,6 +10,7 @@ use crate::ui::markdown;
 use crate::ui::say;
 use crate::ui::terminal::harmless;
 
+pub const LAST_HINT: &str = "The last hint is nearly the answer, and is graded as a reveal is.";
 pub const REVEALED: &str = "This review will be graded again. Now write it without looking.";
 
 /// Draws the hints that have been taken, from `first`, which is counted from 0.
@@ -31,7 +32,7 @@ pub fn draw_model(source: &str) {
 }
 
 pub fn draw_gave_up(GaveUp { review, solution, .. }: &GaveUp) {
-    draw_model(solution);
+    solution.iter().for_each(|source| draw_model(source));
     outcome::draw(review);
 }
 

@@ -6,21 +6,27 @@ use colored::{ColoredString, Colorize};
 use jiff::civil::Date;
 
 use super::{duration, gauge, graded, heading, percent, shown, suggest, table, when};
-use crate::app::stats::{DueOnDay, KataStats, PastReview, StateCounts, Stats, WeakKata};
-use crate::schedule::plus_days;
+use crate::app::stats::{
+    DueOnDay, Group, KataStats, PastMock, PastReview, StateCounts, Stats, WeakKata,
+};
+use crate::schedule::{ReviewKind, plus_days};
 use crate::text::{counted, grouped};
 use crate::trainer::State;
 use crate::ui::say;
 use crate::ui::terminal::{harmless, width};
 
 const WEAKEST_SHOWN: usize = 5;
+const MOCKS_SHOWN: usize = 8;
 const SOLUTIONS_SHOWN: usize = 10;
 /// The shades of the calendar, each with the least number of reviews that earns it.
 const SHADES: [(usize, &str); 5] = [(0, "·"), (1, "░"), (2, "▒"), (4, "▓"), (6, "█")];
 
 pub fn draw(stats: &Stats) {
-    let StateCounts { new, due, learning, mastered } = stats.katas;
-    let states = format!("{mastered} mastered · {learning} learning · {due} due · {new} new");
+    let StateCounts { new, due, learning, mastered, suspended } = stats.katas;
+    let mut states = format!("{mastered} mastered · {learning} learning · {due} due · {new} new");
+    if suspended > 0 {
+        states += &format!(" · {suspended} suspended");
+    }
     say!("{}    {states}", "Katas".bold());
     let recalled = stats.recalled.map(|share| format!(" · {} recalled", percent(share as f32)));
     let (reviews, days) = (grouped(stats.reviews), counted(stats.calendar.len(), "day"));
@@ -32,12 +38,53 @@ pub fn draw(stats: &Stats) {
         return suggest("kata start");
     }
     draw_forecast(&stats.forecast);
+    draw_groups("Sets", &stats.sets);
+    draw_groups("Areas", &stats.areas);
+    draw_mocks(&stats.mocks);
     if !stats.weakest.is_empty() {
         heading("Weakest, by mastery");
         let row = |weak: &WeakKata| {
             vec![harmless(&weak.kata), gauge(weak.mastery as f32), weak.title.clone()]
         };
         table(&stats.weakest.iter().take(WEAKEST_SHOWN).map(row).collect::<Vec<_>>());
+    }
+}
+
+fn draw_groups(title: &str, groups: &[Group]) {
+    let row = |it: &Group| {
+        let met = format!("{:>3} of {:<3} met", it.met, it.total);
+        vec![harmless(&it.name), gauge(it.mastery as f32), met, format!("{} mastered", it.mastered)]
+    };
+    let begun = Vec::from_iter(groups.iter().filter(|group| group.met > 0).map(row));
+    if !begun.is_empty() {
+        heading(&format!("{title} that you have begun, by mastery"));
+        table(&begun);
+    }
+}
+
+fn draw_mocks(mocks: &[PastMock]) {
+    let row = |mock: &PastMock| {
+        let marks = format!(
+            "{}{}",
+            "●".repeat(mock.solved).green(),
+            "○".repeat(mock.katas.len() - mock.solved)
+        );
+        let submissions = counted(mock.submissions as usize, "submission");
+        let solved = format!("{} solved", mock.solved);
+        vec![
+            mock.day.to_string(),
+            marks,
+            solved,
+            duration(mock.seconds),
+            submissions,
+            mock.katas.join(", "),
+        ]
+    };
+    if !mocks.is_empty() {
+        heading("Mock interviews");
+        table(
+            &mocks[mocks.len().saturating_sub(MOCKS_SHOWN)..].iter().map(row).collect::<Vec<_>>(),
+        );
     }
 }
 
@@ -87,6 +134,7 @@ fn draw_forecast(forecast: &[DueOnDay]) {
 pub fn draw_kata(stats: &KataStats) {
     let KataStats { kata, title, state, attempts: solutions, .. } = stats;
     say!("{} ({}) · {}", harmless(title).bold(), harmless(kata), state.name());
+    stats.url.iter().for_each(|url| say!("{url}"));
     if let Some(due) = stats.due {
         say!();
         let [mastery, recall, stability, difficulty] =
@@ -95,7 +143,11 @@ pub fn draw_kata(stats: &KataStats) {
         let fact = |name: &str, value: String, gloss: &str| vec![name.into(), value, gloss.into()];
         table(&[
             fact("Mastery", gauge(mastery), ""),
-            fact("Recall", percent(recall), "the chance of writing it today"),
+            fact(
+                "Recall",
+                stats.recall.map_or("unknown".into(), |_| percent(recall)),
+                "the chance of writing it today",
+            ),
             fact("Stability", format!("{stability:.1} days"), "until recall is 90%"),
             fact("Difficulty", format!("{difficulty:.1} of 10"), ""),
         ]);
@@ -105,15 +157,15 @@ pub fn draw_kata(stats: &KataStats) {
     } else {
         say!("\nNo reviews yet.");
     }
-    if let Some(folder) = solutions.first().and_then(|path| path.parent()) {
+    if let Some(folder) = solutions.last().and_then(|path| path.parent()) {
         heading("Past attempts");
         say!("  {}/", shown(folder));
         let earlier = solutions.len().saturating_sub(SOLUTIONS_SHOWN);
         if earlier > 0 {
             say!("    {}", format!("({earlier} earlier)").dimmed());
         }
-        for name in solutions[earlier..].iter().filter_map(|path| path.file_name()) {
-            say!("    {}", shown(name.as_ref()));
+        for path in &solutions[earlier..] {
+            say!("    {}", shown(path.strip_prefix(folder).unwrap_or(path)));
         }
     }
     if matches!(state, State::New | State::Due) {
@@ -125,13 +177,17 @@ fn review_row(review: &PastReview) -> Vec<String> {
     let evidence = review.evidence;
     let count = |count: u32, noun| (count > 0).then(|| counted(count as usize, noun));
     let facts = [
+        (review.kind != ReviewKind::Write).then(|| review.kind.name().into()),
+        review.source.as_ref().map(|source| format!("from {source}")),
+        review.undated.then(|| "date unknown".into()),
         review.language.clone(),
         evidence.seconds.map(duration),
         count(evidence.hints, "hint"),
         count(evidence.failed_checks, "failed check"),
         evidence.revealed.then(|| "revealed".into()),
+        evidence.unobserved.then(|| "recall not shown".into()),
         evidence.gave_up.then(|| "gave up".into()),
-        review.by_hand.then(|| "graded by hand".into()),
+        (review.by_hand && review.kind != ReviewKind::Card).then(|| "graded by hand".into()),
         review.note.clone(),
     ];
     let facts: Vec<String> = facts.into_iter().flatten().collect();

@@ -1,13 +1,17 @@
-//! Today at a glance, and the queue.
+//! Today at a glance, and its tasks.
 
 use colored::Colorize;
 
-use super::{heading, paragraph, shown, suggest, table, when};
-use crate::app::today::{Due, Task, Today};
+use super::{heading, paragraph, plan, shown, suggest, table, when};
+use crate::app::today::{DayKind, Due, Task, Today};
+use crate::planner::Mode;
 use crate::schedule::days_between;
 use crate::text::counted;
 use crate::ui::say;
 use crate::ui::terminal::{harmless, wrapped};
+
+/// Off the home screen, so that it stays within a small window.
+const MOST_NEW_SHOWN: usize = 3;
 
 pub fn draw(today: &Today) {
     let Today { queue, open, done_today, streak, .. } = today;
@@ -19,10 +23,12 @@ pub fn draw(today: &Today) {
         facts.push(format!("{streak}-day streak"));
     }
     say!("{}\n", facts.join(" · "));
+    today.plan.iter().for_each(plan::draw_progress);
     if today.is_first_run {
         paragraph(
             "Write a solution from memory, and kata judges it, grades your recall and brings it \
-             back just before you would forget it. `kata --help` lists the commands.",
+             back just before you would forget it. For an interview, `kata plan` plans up to its \
+             date. `kata --help` lists the commands.",
         );
     } else {
         draw_queue(queue);
@@ -34,41 +40,75 @@ pub fn draw(today: &Today) {
             say!("{}", wrapped(&lead, &shown(&attempt.file).dimmed().to_string()));
         }
     }
-    let is_free = open.is_empty() && queue.due.is_empty() && queue.waiting == 0;
-    if let Some(task) = today.next_new.as_ref().filter(|_| is_free) {
+    let is_unopened =
+        |task: &&Task| task.mode == Mode::New && !open.iter().any(|it| it.kata == task.kata);
+    let new = Vec::from_iter(queue.tasks.iter().filter(is_unopened).take(MOST_NEW_SHOWN));
+    if queue.kind == DayKind::Due && !new.is_empty() {
         heading("New");
-        table(&[vec![task.kata.clone(), par(task), task.title.clone()]]);
+        table(&Vec::from_iter(
+            new.iter().map(|it| vec![harmless(&it.kata), minutes(it), it.title.clone()]),
+        ));
     }
     suggest(&harmless(&today.next));
 }
 
 pub fn draw_queue(queue: &Due) {
-    if !queue.due.is_empty() {
-        let size = format!("{}, about {} min", counted(queue.due.len(), "kata"), queue.minutes);
-        say!("{} {size}", "Due today:".bold());
+    let is_written = |task: &&Task| task.mode != Mode::Card;
+    if queue.kind != DayKind::Due && !queue.tasks.is_empty() {
+        say!("{}", summary(&queue.tasks));
+        let row = |it: &Task| {
+            vec![it.mode.name().into(), harmless(&it.kata), minutes(it), it.title.clone()]
+        };
+        table(&Vec::from_iter(queue.tasks.iter().filter(is_written).map(row)));
+    } else if !queue.due.is_empty() || !queue.cards.is_empty() {
+        let katas = counted(queue.due.len() + queue.cards.len(), "kata");
+        say!("{} {katas}, about {} min", "Due today:".bold(), queue.minutes);
         let row = |task: &Task| {
             let late = match task.due.map_or(0, |due| days_between(due, queue.today)) {
                 0 => String::new(),
                 days => format!("{days}d late").yellow().to_string(),
             };
-            vec![task.kata.clone(), par(task), late, task.title.clone()]
+            vec![harmless(&task.kata), minutes(task), late, task.title.clone()]
         };
         table(&queue.due.iter().map(row).collect::<Vec<_>>());
+    }
+    if !queue.cards.is_empty() {
+        let ids = Vec::from_iter(queue.cards.iter().map(|task| harmless(&task.kata)));
+        say!("{}", wrapped("  cards  ", &ids.join(", ")));
     }
     draw_outlook(queue);
 }
 
-/// Says what lies beyond today's queue.
+/// "Today: 2 new, 1 rewrite, 6 cards, about 58 min".
+pub fn summary(tasks: &[Task]) -> String {
+    let count = |mode| tasks.iter().filter(|task| task.mode == mode).count();
+    let kinds = [(Mode::New, "new kata"), (Mode::Write, "rewrite"), (Mode::Card, "card")];
+    let parts = kinds
+        .iter()
+        .filter(|(mode, _)| count(*mode) > 0)
+        .map(|&(mode, noun)| counted(count(mode), noun));
+    let minutes: f64 = tasks.iter().map(|task| task.minutes).sum();
+    format!("{} {}, about {minutes:.0} min", "Today:".bold(), Vec::from_iter(parts).join(", "))
+}
+
+/// Says what lies beyond today's tasks.
 pub fn draw_outlook(queue: &Due) {
     let waiting = match queue.waiting {
         1 => "1 more waits for another day".to_owned(),
         count => format!("{count} more wait for another day"),
     };
-    match (queue.due.is_empty(), queue.waiting == 0) {
-        (false, true) => {}
-        (false, false) => paragraph(&format!("{waiting}.")),
-        (true, false) => paragraph(&format!("That is enough for today: {waiting}.")),
-        (true, true) => match queue.upcoming {
+    match (queue.kind, queue.session().is_empty(), queue.waiting == 0) {
+        (DayKind::Off, ..) => {
+            paragraph("Today is a day off. To practise anyway: kata card, or kata start.")
+        }
+        (DayKind::Planned, true, _) => {
+            paragraph("That is all for today. For five spare minutes: kata quiz.")
+        }
+        (_, false, true) => {}
+        (_, false, false) => paragraph(&format!("{waiting}.")),
+        (_, true, false) => paragraph(&format!("That is enough for today: {waiting}.")),
+        (_, true, true) => match queue.upcoming {
+            _ if queue.has_more_cards => say!("That is enough cards for today."),
             None => say!("Nothing is due."),
             Some((day, count)) => {
                 let come = if count == 1 { "comes" } else { "come" };
@@ -79,6 +119,6 @@ pub fn draw_outlook(queue: &Due) {
     }
 }
 
-fn par(task: &Task) -> String {
-    format!("{:>2} min", task.par_minutes)
+fn minutes(task: &Task) -> String {
+    format!("{:>2.0} min", task.minutes)
 }

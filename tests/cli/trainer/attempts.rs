@@ -32,7 +32,7 @@ fn a_clean_pass_is_good_and_says_why_and_when() {
 #[test]
 fn each_kind_of_evidence_gives_its_grade() {
     type Story = fn(&Learner);
-    let stories: [(Story, &str, &str); 9] = [
+    let stories: [(Story, &str, &str); 12] = [
         (|l| drop(l.ok("explain nim 7")), "hard", "1 hint"),
         (|l| drop(l.ok("hint").says("Hint 1 of")), "hard", "1 hint"),
         (|l| drop(l.submit(WRONG_NIM).exits(1)), "good", "second try"),
@@ -40,8 +40,15 @@ fn each_kind_of_evidence_gives_its_grade() {
         (|l| (0..2).for_each(|_| drop(l.submit("def (:").exits(1))), "good", "first try"),
         (|l| (0..2).for_each(|_| drop(l.run("check --no-record").exits(1))), "good", "first try"),
         (|l| drop(l.ok("reveal").says("def canWinNim")), "again", "the solution was revealed"),
-        (|l| _ = l.at("2027-01-01T12:00:00Z"), "hard", "over twice the par time"),
+        (|l| _ = l.at("2027-01-01T12:00:00Z"), "good", "first try"),
+        (|l| (0..3).for_each(|_| drop(l.ok("hint"))), "again", "the last hint"),
+        (
+            |l| ["trie", "win-lose-dp"].iter().for_each(|it| drop(l.ok(&format!("blocks {it}")))),
+            "hard",
+            "1 hint.",
+        ),
         (|l| _ = l.on(2), "good", "first try, no hints."),
+        (|l| _ = l.on(4), "hard", "nothing shows that it was written from memory"),
     ];
     for (story, grade, reason) in stories {
         let learner = Learner::new();
@@ -49,6 +56,20 @@ fn each_kind_of_evidence_gives_its_grade() {
         story(&learner);
         learner.submit(NIM).exits(0).says(&format!("Graded {grade}: {reason}"));
         assert_eq!(learner.grades("nim"), [grade]);
+    }
+}
+
+#[test]
+fn time_counts_on_a_rewrite_from_when_its_blank_draft_was_last_started() {
+    for (restart, grade) in
+        [("2027-01-09T09:00:00Z", "hard: over twice the par"), ("2027-01-12T09:00:00Z", "good")]
+    {
+        let learner = Learner::new();
+        learner.ok("grade nim good");
+        learner.on(9).start("nim");
+        learner.at(restart).start("nim");
+        let end = if grade == "good" { "2027-01-12T09:05:00Z" } else { "2027-01-09T09:07:00Z" };
+        learner.at(end).submit(NIM).says(&format!("Graded {grade}"));
     }
 }
 

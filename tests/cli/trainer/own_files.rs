@@ -83,3 +83,12 @@ fn bundled_solutions_several_files_and_partial_checks_never_count() {
     assert_eq!(learner.grades("nim"), [""; 0]);
     assert_eq!(learner.json("")["open"][0]["kata"], "nim");
 }
+
+#[test]
+fn a_file_from_months_ago_is_no_better_than_hard() {
+    let learner = Learner::new();
+    let file = fs::File::options().append(true).open(learner.sandbox.write("nim.py", NIM)).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_700_000_000))
+        .unwrap();
+    learner.ok("check nim").says("Graded hard: nothing shows");
+}

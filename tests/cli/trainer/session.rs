@@ -137,3 +137,117 @@ fn the_language_is_asked_for_once_and_the_editor_opens() {
     learner.run("check").exits(1).says("Wrong answer");
     assert!(!learner.ok("reveal --diff").stdout.contains("Stone Game IV"));
 }
+
+#[test]
+fn automatic_saves_that_fail_an_example_are_free_and_one_input_counts_once() {
+    let learner = Learner::new();
+    learner.start("nim");
+    let mut terminal = Terminal::run(learner.command("check --watch"));
+    terminal.sees("[q] quit");
+    let half_typed = ["def canWinNim(n):\n    return n\n", "def canWinNim(n):\n    return n < 4\n"];
+    for source in half_typed.into_iter().chain([WRONG_NIM, &format!("{WRONG_NIM}# hm\n")]) {
+        save_by_rename(&learner, source);
+        terminal.sees("Wrong answer").sees("[q] quit");
+    }
+    save_by_rename(&learner, NIM);
+    terminal.sees("Graded good: second try").sees("[q] quit").types("q").ends();
+}
+
+#[test]
+fn with_no_evidence_of_recall_the_user_is_asked() {
+    let learner = Learner::new();
+    fs::write(learner.start("nim"), NIM).unwrap();
+    Terminal::run(learner.on(5).command("check"))
+        .sees("from memory just now?")
+        .sees("leave it")
+        .types("3")
+        .ends();
+    assert_eq!(learner.grades("nim"), ["good"]);
+}
+
+#[test]
+fn a_first_run_asks_for_the_goal_once_and_any_question_can_be_skipped() {
+    let learner = Learner::new();
+    fs::remove_file(learner.file("config.toml")).unwrap();
+    let mut terminal = Terminal::run(learner.command(""));
+    terminal
+        .sees("Which list?")
+        .types("blind75\n")
+        .sees("By when?")
+        .types("3/4\n")
+        .sees("which date");
+    terminal.types("12 Feb\n").sees("minutes a day?").types("1h\n").sees("which days?").types("\n");
+    terminal.sees("Which language").types("4\n").sees("It fits.").ends();
+    let goal = "[goal]\nset = \"blind75\"\nby = 2027-02-12\nminutes = 60\nsince = 2027-01-01\n";
+    assert_eq!(learner.read("config.toml"), format!("language = \"java\"\n{goal}"));
+
+    let learner = Learner::new();
+    Terminal::run(learner.command(""))
+        .sees("Which list?")
+        .types("\n\n\n\n")
+        .sees("kata start")
+        .ends();
+    Terminal::run(learner.command("")).sees("kata start").ends();
+}
+
+#[test]
+fn a_planned_session_has_links_and_cards() {
+    let learner = Learner::new();
+    learner.put("sets/mine.txt", "nim\n65\n");
+    learner.ok("plan --set mine --minutes 60");
+    learner.ok("grade nim again");
+    let mut terminal = Terminal::run(learner.on(2).command("review"));
+    terminal.sees("1 of 2").sees("new").sees("problems/valid-number").sees("[q] quit").types("2");
+    terminal
+        .sees("[enter] next")
+        .types("\r")
+        .sees("2 of 2")
+        .sees("card")
+        .sees("show the answer")
+        .types("\r");
+    terminal.sees("def canWinNim").sees("[q] quit").types("3").sees("Graded good: as a card");
+    terminal.sees("2 of 2 reviewed").sees("all for today").ends();
+    assert_eq!(learner.grades("65"), ["hard"]);
+}
+
+#[test]
+fn an_interview_and_a_quiz_run_in_one_sitting() {
+    let learner = Learner::new();
+    learner.put("sets/two.txt", "nim\ncoin-change\n");
+    let mut terminal = Terminal::run(learner.command("mock --set two"));
+    terminal
+        .sees("Your approach")
+        .types("mod four\n")
+        .sees("complexity")
+        .types("O(1)\n")
+        .sees("45:00 left");
+    learner.put("workspace/question-1.py", NIM);
+    terminal.sees("Accepted examples").sees("[q] leave").types("s").sees("Question 2 of 2");
+    terminal
+        .sees("Your approach")
+        .types("\n\n")
+        .sees("[q] leave")
+        .types("x")
+        .sees("1 solved")
+        .sees("mod four")
+        .ends();
+
+    let answer = learner.json("quiz --count 1")["questions"][0]["answer"].as_u64().unwrap() + 1;
+    let mut terminal = Terminal::run(learner.command("quiz --count 1"));
+    terminal.sees("[q] quit").types(&answer.to_string()).sees("Right").sees("1 of 1 right").ends();
+}
+
+#[test]
+fn what_is_taller_than_the_window_is_paged() {
+    let learner = Learner::new();
+    let in_small_window = |pager: &str| {
+        let lead = ["-c", "stty rows 10 cols 80; exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_kata")];
+        let mut command = through(&learner.command("show nim"), "sh", &lead);
+        command.env("PAGER", pager);
+        Terminal::run(command)
+    };
+    let mut terminal = in_small_window("");
+    assert_eq!(terminal.0.exp_string(" more: [space]").unwrap().matches('\n').count(), 9);
+    terminal.types(" ").sees(" more: [space]").types("q").sees("Signature").ends();
+    in_small_window("tr a-z A-Z").sees("SIGNATURE").ends();
+}
