@@ -1,5 +1,7 @@
 class Solution:
-    def addTwoNumbers(self, l1: ListNode | None, l2: ListNode | None) -> ListNode | None:
+    def addTwoNumbers(
+        self, l1: ListNode | None, l2: ListNode | None
+    ) -> ListNode | None:
         dummy = tail = ListNode()
         carry = 0
         while l1 or l2 or carry:

@@ -2,5 +2,9 @@ class Solution:
     def maxProfit(self, prices: list[int]) -> int:
         holding, sold, free = -prices[0], 0, 0
         for price in prices:
-            holding, sold, free = max(holding, free - price), holding + price, max(free, sold)
+            holding, sold, free = (
+                max(holding, free - price),
+                holding + price,
+                max(free, sold),
+            )
         return max(sold, free)

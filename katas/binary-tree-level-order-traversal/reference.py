@@ -10,6 +10,8 @@ class Solution:
             for _ in range(len(queue)):
                 node = queue.popleft()
                 level.append(node.val)
-                queue.extend(child for child in (node.left, node.right) if child)
+                queue.extend(
+                    child for child in (node.left, node.right) if child
+                )
             levels.append(level)
         return levels

@@ -2,7 +2,8 @@ class Solution:
     def maxPathSum(self, root: TreeNode) -> int:
         best = root.val
 
-        # The most that a path going down from this node can add; 0 if it is better left out.
+        # The most that a path going down from this node can add; 0 if it is
+        # better left out.
         def gain(node: TreeNode | None) -> int:
             nonlocal best
             if not node:

@@ -1,7 +1,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// The most that a path going down from this node can add; 0 if it is better left out.
+/// The most that a path going down from this node can add; 0 if it is better
+/// left out.
 fn gain(tree: &Option<Rc<RefCell<TreeNode>>>, best: &mut i32) -> i32 {
     let Some(node) = tree else { return 0 };
     let node = node.borrow();

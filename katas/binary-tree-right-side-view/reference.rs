@@ -9,7 +9,9 @@ impl Solution {
             view.push(last.borrow().val);
             level = level
                 .iter()
-                .flat_map(|node| [node.borrow().left.clone(), node.borrow().right.clone()])
+                .flat_map(|node| {
+                    [node.borrow().left.clone(), node.borrow().right.clone()]
+                })
                 .flatten()
                 .collect();
         }

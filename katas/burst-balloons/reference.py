@@ -8,6 +8,7 @@ class Solution:
             for right in range(left + 2, n):
                 ends = row[left] * row[right]
                 best[left][right] = max(
-                    best[left][last] + ends * row[last] + best[last][right] for last in range(left + 1, right)
+                    best[left][last] + ends * row[last] + best[last][right]
+                    for last in range(left + 1, right)
                 )
         return best[0][n - 1]

@@ -7,8 +7,11 @@ impl Solution {
         for left in (0..n).rev() {
             for right in left + 2..n {
                 let ends = row[left] * row[right];
-                let earned = |last: usize| best[left][last] + ends * row[last] + best[last][right];
-                best[left][right] = (left + 1..right).map(earned).max().unwrap_or(0);
+                let earned = |last: usize| {
+                    best[left][last] + ends * row[last] + best[last][right]
+                };
+                best[left][right] =
+                    (left + 1..right).map(earned).max().unwrap_or(0);
             }
         }
         best[0][n - 1]

@@ -9,7 +9,9 @@ class Solution:
         def wins(used: int, left: int) -> bool:
             for number in numbers:
                 bit = 1 << number
-                if not used & bit and (number >= left or not wins(used | bit, left - number)):
+                if not used & bit and (
+                    number >= left or not wins(used | bit, left - number)
+                ):
                     return True
             return False
 

@@ -1,12 +1,19 @@
 impl Solution {
     pub fn can_i_win(max_choosable_integer: i32, desired_total: i32) -> bool {
-        fn wins(top: i32, used: usize, left: i32, memo: &mut [Option<bool>]) -> bool {
+        fn wins(
+            top: i32,
+            used: usize,
+            left: i32,
+            memo: &mut [Option<bool>],
+        ) -> bool {
             if let Some(known) = memo[used] {
                 return known;
             }
             let won = (1..=top).rev().any(|number| {
                 let bit = 1 << (number - 1);
-                used & bit == 0 && (number >= left || !wins(top, used | bit, left - number, memo))
+                used & bit == 0
+                    && (number >= left
+                        || !wins(top, used | bit, left - number, memo))
             });
             memo[used] = Some(won);
             won

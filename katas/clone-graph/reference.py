@@ -6,7 +6,9 @@ class Solution:
             if original not in copies:
                 # Recorded first, because the neighbours lead back here.
                 copies[original] = Node(original.val)
-                copies[original].neighbors = [copy_of(other) for other in original.neighbors]
+                copies[original].neighbors = [
+                    copy_of(other) for other in original.neighbors
+                ]
             return copies[original]
 
         return copy_of(node) if node else None

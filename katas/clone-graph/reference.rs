@@ -3,7 +3,9 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 impl Solution {
-    pub fn clone_graph(node: Option<Rc<RefCell<Node>>>) -> Option<Rc<RefCell<Node>>> {
+    pub fn clone_graph(
+        node: Option<Rc<RefCell<Node>>>,
+    ) -> Option<Rc<RefCell<Node>>> {
         Some(Self::copy_of(&node?, &mut HashMap::new()))
     }
 
@@ -18,7 +20,11 @@ impl Solution {
         // Recorded first, because the neighbours lead back here.
         let copy = Rc::new(RefCell::new(Node::new(node.val)));
         copies.insert(node.val, copy.clone());
-        let neighbors = node.neighbors.iter().map(|other| Self::copy_of(other, copies)).collect();
+        let neighbors = node
+            .neighbors
+            .iter()
+            .map(|other| Self::copy_of(other, copies))
+            .collect();
         copy.borrow_mut().neighbors = neighbors;
         copy
     }

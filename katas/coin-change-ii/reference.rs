@@ -5,8 +5,10 @@ impl Solution {
         ways[0] = 1;
         for coin in coins {
             for total in coin as usize..=amount {
-                // Only the answer is promised to fit, and a count that does not is no part of it.
-                ways[total] = ways[total].saturating_add(ways[total - coin as usize]);
+                // Only the answer is promised to fit, and a count that does
+                // not is no part of it.
+                ways[total] =
+                    ways[total].saturating_add(ways[total - coin as usize]);
             }
         }
         ways[amount]

@@ -7,7 +7,8 @@ impl Solution {
         for coin in coins {
             // Going upwards lets a coin be used again.
             for total in coin as usize..=amount {
-                fewest[total] = fewest[total].min(fewest[total - coin as usize] + 1);
+                fewest[total] =
+                    fewest[total].min(fewest[total - coin as usize] + 1);
             }
         }
         if fewest[amount] == impossible { -1 } else { fewest[amount] }

@@ -1,5 +1,7 @@
 class Solution:
-    def combinationSum2(self, candidates: list[int], target: int) -> list[list[int]]:
+    def combinationSum2(
+        self, candidates: list[int], target: int
+    ) -> list[list[int]]:
         candidates.sort()
         found: list[list[int]] = []
         path: list[int] = []

@@ -1,5 +1,7 @@
 class Solution:
-    def combinationSum(self, candidates: list[int], target: int) -> list[list[int]]:
+    def combinationSum(
+        self, candidates: list[int], target: int
+    ) -> list[list[int]]:
         found: list[list[int]] = []
         path: list[int] = []
 

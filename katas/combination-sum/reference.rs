@@ -1,6 +1,14 @@
 impl Solution {
-    pub fn combination_sum(candidates: Vec<i32>, target: i32) -> Vec<Vec<i32>> {
-        fn search(open: &[i32], left: i32, path: &mut Vec<i32>, found: &mut Vec<Vec<i32>>) {
+    pub fn combination_sum(
+        candidates: Vec<i32>,
+        target: i32,
+    ) -> Vec<Vec<i32>> {
+        fn search(
+            open: &[i32],
+            left: i32,
+            path: &mut Vec<i32>,
+            found: &mut Vec<Vec<i32>>,
+        ) {
             if left == 0 {
                 found.push(path.clone());
             }

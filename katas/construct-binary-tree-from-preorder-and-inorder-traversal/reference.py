@@ -1,5 +1,7 @@
 class Solution:
-    def buildTree(self, preorder: list[int], inorder: list[int]) -> TreeNode | None:
+    def buildTree(
+        self, preorder: list[int], inorder: list[int]
+    ) -> TreeNode | None:
         place = {value: index for index, value in enumerate(inorder)}
         roots = iter(preorder)
 
@@ -8,6 +10,8 @@ class Solution:
             if low == high:
                 return None
             value = next(roots)
-            return TreeNode(value, build(low, place[value]), build(place[value] + 1, high))
+            return TreeNode(
+                value, build(low, place[value]), build(place[value] + 1, high)
+            )
 
         return build(0, len(inorder))

@@ -19,8 +19,12 @@ fn build(
 }
 
 impl Solution {
-    pub fn build_tree(preorder: Vec<i32>, inorder: Vec<i32>) -> Option<Rc<RefCell<TreeNode>>> {
-        let place: HashMap<i32, usize> = inorder.into_iter().zip(0..).collect();
+    pub fn build_tree(
+        preorder: Vec<i32>,
+        inorder: Vec<i32>,
+    ) -> Option<Rc<RefCell<TreeNode>>> {
+        let place: HashMap<i32, usize> =
+            inorder.into_iter().zip(0..).collect();
         build(&mut preorder.into_iter(), &place, 0, place.len())
     }
 }

@@ -5,6 +5,8 @@ class Solution:
                 return 0
             good = node.val >= highest
             highest = max(highest, node.val)
-            return good + count(node.left, highest) + count(node.right, highest)
+            return (
+                good + count(node.left, highest) + count(node.right, highest)
+            )
 
         return count(root, root.val)

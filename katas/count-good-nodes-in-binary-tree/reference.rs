@@ -5,7 +5,9 @@ fn count(tree: &Option<Rc<RefCell<TreeNode>>>, highest: i32) -> i32 {
     let Some(node) = tree else { return 0 };
     let node = node.borrow();
     let highest = highest.max(node.val);
-    i32::from(node.val == highest) + count(&node.left, highest) + count(&node.right, highest)
+    i32::from(node.val == highest)
+        + count(&node.left, highest)
+        + count(&node.right, highest)
 }
 
 impl Solution {

@@ -4,7 +4,8 @@ impl Solution {
         let mut is_prime = vec![true; n];
         for p in (2..).take_while(|p| p * p < n) {
             if is_prime[p] {
-                // Smaller multiples have a smaller prime factor, and are crossed out already.
+                // Smaller multiples have a smaller prime factor, and are
+                // crossed out already.
                 for multiple in (p * p..n).step_by(p) {
                     is_prime[multiple] = false;
                 }

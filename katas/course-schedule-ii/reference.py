@@ -1,5 +1,7 @@
 class Solution:
-    def findOrder(self, numCourses: int, prerequisites: list[list[int]]) -> list[int]:
+    def findOrder(
+        self, numCourses: int, prerequisites: list[list[int]]
+    ) -> list[int]:
         unlocks: list[list[int]] = [[] for _ in range(numCourses)]
         unmet = [0] * numCourses
         for course, needed in prerequisites:

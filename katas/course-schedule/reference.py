@@ -1,11 +1,15 @@
 class Solution:
-    def canFinish(self, numCourses: int, prerequisites: list[list[int]]) -> bool:
+    def canFinish(
+        self, numCourses: int, prerequisites: list[list[int]]
+    ) -> bool:
         unlocks: list[list[int]] = [[] for _ in range(numCourses)]
         missing = [0] * numCourses
         for course, needed in prerequisites:
             unlocks[needed].append(course)
             missing[course] += 1
-        ready = [course for course in range(numCourses) if missing[course] == 0]
+        ready = [
+            course for course in range(numCourses) if missing[course] == 0
+        ]
         taken = 0
         while ready:
             taken += 1

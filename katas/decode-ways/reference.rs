@@ -3,7 +3,11 @@ impl Solution {
         let (mut before, mut ways) = (0, 1);
         for i in 0..s.len() {
             let single = if &s[i..=i] != "0" { ways } else { 0 };
-            let pair = if i > 0 && ("10"..="26").contains(&&s[i - 1..=i]) { before } else { 0 };
+            let pair = if i > 0 && ("10"..="26").contains(&&s[i - 1..=i]) {
+                before
+            } else {
+                0
+            };
             (before, ways) = (ways, single + pair);
         }
         ways

@@ -15,5 +15,9 @@ class WordDictionary:
         if not word:
             return self.ends_word
         if word[0] == ".":
-            return any(child.search(word[1:]) for child in self.children.values())
-        return word[0] in self.children and self.children[word[0]].search(word[1:])
+            return any(
+                child.search(word[1:]) for child in self.children.values()
+            )
+        return word[0] in self.children and self.children[word[0]].search(
+            word[1:]
+        )

@@ -4,9 +4,12 @@ from heapq import heapify, heappop, heappush
 
 class Twitter:
     def __init__(self) -> None:
-        # The clock runs backwards, so that the latest post is on top of a min-heap.
+        # The clock runs backwards, so that the latest post is on top of a
+        # min-heap.
         self.clock = 0
-        self.posts: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+        self.posts: defaultdict[int, list[tuple[int, int]]] = defaultdict(
+            list
+        )
         self.following: defaultdict[int, set[int]] = defaultdict(set)
 
     def postTweet(self, userId: int, tweetId: int) -> None:
@@ -14,8 +17,12 @@ class Twitter:
         self.posts[userId].append((self.clock, tweetId))
 
     def getNewsFeed(self, userId: int) -> list[int]:
-        timelines = [self.posts[author] for author in self.following[userId] | {userId}]
-        latest = [(posts[-1], len(posts) - 1, posts) for posts in timelines if posts]
+        timelines = [
+            self.posts[author] for author in self.following[userId] | {userId}
+        ]
+        latest = [
+            (posts[-1], len(posts) - 1, posts) for posts in timelines if posts
+        ]
         heapify(latest)
         feed: list[int] = []
         while latest and len(feed) < 10:

@@ -19,9 +19,15 @@ impl Twitter {
     }
 
     fn get_news_feed(&self, user_id: i32) -> Vec<i32> {
-        let authors = self.following.get(&user_id).into_iter().flatten().chain([&user_id]);
-        let mut latest: BinaryHeap<_> =
-            authors.filter_map(|author| self.posts.get(author)?.split_last()).collect();
+        let authors = self
+            .following
+            .get(&user_id)
+            .into_iter()
+            .flatten()
+            .chain([&user_id]);
+        let mut latest: BinaryHeap<_> = authors
+            .filter_map(|author| self.posts.get(author)?.split_last())
+            .collect();
         let mut feed = Vec::new();
         while feed.len() < 10 {
             let Some((&(_, id), earlier)) = latest.pop() else { break };

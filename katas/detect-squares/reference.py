@@ -13,5 +13,7 @@ class DetectSquares:
         squares = 0
         for (far_x, far_y), opposite in self.copies.items():
             if far_x != x and abs(far_x - x) == abs(far_y - y):
-                squares += opposite * self.copies[far_x, y] * self.copies[x, far_y]
+                squares += (
+                    opposite * self.copies[far_x, y] * self.copies[x, far_y]
+                )
         return squares

@@ -19,7 +19,8 @@ impl DetectSquares {
         let mut squares = 0;
         for (&(far_x, far_y), opposite) in &self.copies {
             if far_x != x && (far_x - x).abs() == (far_y - y).abs() {
-                squares += opposite * copies_at((far_x, y)) * copies_at((x, far_y));
+                squares +=
+                    opposite * copies_at((far_x, y)) * copies_at((x, far_y));
             }
         }
         squares

@@ -5,7 +5,8 @@ impl Solution {
         for letter in s.bytes() {
             for (j, wanted) in t.bytes().enumerate().rev() {
                 if letter == wanted {
-                    // Only the answer is promised to fit, and a count that does not is no part of it.
+                    // Only the answer is promised to fit, and a count that
+                    // does not is no part of it.
                     ways[j + 1] = ways[j + 1].saturating_add(ways[j]);
                 }
             }

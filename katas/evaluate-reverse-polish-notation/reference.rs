@@ -3,7 +3,8 @@ impl Solution {
         let mut values = Vec::new();
         for token in tokens {
             let value = token.parse::<i32>().unwrap_or_else(|_| {
-                let (right, left) = (values.pop().unwrap(), values.pop().unwrap());
+                let (right, left) =
+                    (values.pop().unwrap(), values.pop().unwrap());
                 match token.as_str() {
                     "+" => left + right,
                     "-" => left - right,

@@ -3,7 +3,8 @@ from heapq import heappop, heappush, heappushpop
 
 class MedianFinder:
     def __init__(self) -> None:
-        # Negated, to make a max-heap. It holds the middle number when the count is odd.
+        # Negated, to make a max-heap. It holds the middle number when the
+        # count is odd.
         self.lower: list[int] = []
         self.upper: list[int] = []
 

@@ -5,7 +5,8 @@ impl Solution {
         while slow != fast {
             (slow, fast) = (step(slow), step(step(fast)));
         }
-        // The start and the meeting point are equally far from the cycle's entrance, give or take laps.
+        // The start and the meeting point are equally far from the cycle's
+        // entrance, give or take laps.
         slow = 0;
         while slow != fast {
             (slow, fast) = (step(slow), step(fast));

@@ -2,7 +2,10 @@ class Solution:
     def canWin(self, currentState: str) -> bool:
         grundy = [0] * (len(currentState) + 1)
         for run in range(2, len(grundy)):
-            options = {grundy[left] ^ grundy[run - 2 - left] for left in range(run - 1)}
+            options = {
+                grundy[left] ^ grundy[run - 2 - left]
+                for left in range(run - 1)
+            }
             while grundy[run] in options:
                 grundy[run] += 1
         nim_sum = 0

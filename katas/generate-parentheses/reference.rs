@@ -1,6 +1,12 @@
 impl Solution {
     pub fn generate_parenthesis(n: i32) -> Vec<String> {
-        fn search(n: i32, opened: i32, closed: i32, path: String, found: &mut Vec<String>) {
+        fn search(
+            n: i32,
+            opened: i32,
+            closed: i32,
+            path: String,
+            found: &mut Vec<String>,
+        ) {
             if closed == n {
                 found.push(path);
                 return;

@@ -12,7 +12,8 @@ impl Trie {
     fn insert(&mut self, word: String) {
         let mut node = self;
         for letter in word.bytes() {
-            node = node.children[usize::from(letter - b'a')].get_or_insert_default();
+            node = node.children[usize::from(letter - b'a')]
+                .get_or_insert_default();
         }
         node.ends_word = true;
     }
@@ -26,8 +27,8 @@ impl Trie {
     }
 
     fn walk(&self, letters: &str) -> Option<&Trie> {
-        letters
-            .bytes()
-            .try_fold(self, |node, letter| node.children[usize::from(letter - b'a')].as_deref())
+        letters.bytes().try_fold(self, |node, letter| {
+            node.children[usize::from(letter - b'a')].as_deref()
+        })
     }
 }

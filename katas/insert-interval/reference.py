@@ -1,5 +1,7 @@
 class Solution:
-    def insert(self, intervals: list[list[int]], newInterval: list[int]) -> list[list[int]]:
+    def insert(
+        self, intervals: list[list[int]], newInterval: list[int]
+    ) -> list[list[int]]:
         start, end = newInterval
         left, right = [], []
         for interval in intervals:

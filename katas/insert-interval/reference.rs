@@ -1,5 +1,8 @@
 impl Solution {
-    pub fn insert(intervals: Vec<Vec<i32>>, new_interval: Vec<i32>) -> Vec<Vec<i32>> {
+    pub fn insert(
+        intervals: Vec<Vec<i32>>,
+        new_interval: Vec<i32>,
+    ) -> Vec<Vec<i32>> {
         let (mut start, mut end) = (new_interval[0], new_interval[1]);
         let (mut left, mut right) = (Vec::new(), Vec::new());
         for interval in intervals {

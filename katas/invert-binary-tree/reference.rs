@@ -2,7 +2,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 impl Solution {
-    pub fn invert_tree(root: Option<Rc<RefCell<TreeNode>>>) -> Option<Rc<RefCell<TreeNode>>> {
+    pub fn invert_tree(
+        root: Option<Rc<RefCell<TreeNode>>>,
+    ) -> Option<Rc<RefCell<TreeNode>>> {
         if let Some(node) = &root {
             let mut node = node.borrow_mut();
             let (left, right) = (node.left.take(), node.right.take());

@@ -1,7 +1,10 @@
 impl Solution {
     pub fn min_eating_speed(piles: Vec<i32>, h: i32) -> i32 {
         let hours = |speed: i32| -> i64 {
-            piles.iter().map(|&pile| i64::from((pile + speed - 1) / speed)).sum()
+            piles
+                .iter()
+                .map(|&pile| i64::from((pile + speed - 1) / speed))
+                .sum()
         };
         let (mut low, mut high) = (1, *piles.iter().max().unwrap());
         while low < high {

@@ -6,9 +6,12 @@ impl Solution {
         // The standard library's only randomness is in its hashers.
         let random = RandomState::new();
         loop {
-            let pivot = nums[random.hash_one(nums.len()) as usize % nums.len()];
-            let larger = nums.iter().filter(|&&number| number > pivot).count();
-            let at_least = nums.iter().filter(|&&number| number >= pivot).count();
+            let pivot =
+                nums[random.hash_one(nums.len()) as usize % nums.len()];
+            let larger =
+                nums.iter().filter(|&&number| number > pivot).count();
+            let at_least =
+                nums.iter().filter(|&&number| number >= pivot).count();
             if k <= larger {
                 nums.retain(|&number| number > pivot);
             } else if k <= at_least {

@@ -2,7 +2,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 impl Solution {
-    pub fn kth_smallest(root: Option<Rc<RefCell<TreeNode>>>, mut k: i32) -> i32 {
+    pub fn kth_smallest(
+        root: Option<Rc<RefCell<TreeNode>>>,
+        mut k: i32,
+    ) -> i32 {
         let (mut stack, mut next) = (Vec::new(), root);
         loop {
             while let Some(node) = next {

@@ -1,6 +1,7 @@
 impl Solution {
     pub fn letter_combinations(digits: String) -> Vec<String> {
-        const KEYS: [&str; 8] = ["abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"];
+        const KEYS: [&str; 8] =
+            ["abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"];
         fn search(digits: &[u8], path: &mut String, found: &mut Vec<String>) {
             if path.len() == digits.len() {
                 found.push(path.clone());

@@ -4,6 +4,8 @@ class Solution:
         for a in text1:
             row = [0]
             for j, b in enumerate(text2):
-                row.append(above[j] + 1 if a == b else max(above[j + 1], row[j]))
+                row.append(
+                    above[j] + 1 if a == b else max(above[j + 1], row[j])
+                )
             above = row
         return above[-1]

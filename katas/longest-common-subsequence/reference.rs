@@ -4,7 +4,11 @@ impl Solution {
         for a in text1.bytes() {
             let mut row = vec![0];
             for (j, b) in text2.bytes().enumerate() {
-                row.push(if a == b { above[j] + 1 } else { above[j + 1].max(row[j]) });
+                row.push(if a == b {
+                    above[j] + 1
+                } else {
+                    above[j + 1].max(row[j])
+                });
             }
             above = row;
         }

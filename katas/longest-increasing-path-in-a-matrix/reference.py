@@ -8,7 +8,13 @@ class Solution:
 
         def larger(r: int, c: int) -> list[tuple[int, int]]:
             around = (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)
-            return [(y, x) for y, x in around if 0 <= y < rows and 0 <= x < columns and matrix[y][x] > matrix[r][c]]
+            return [
+                (y, x)
+                for y, x in around
+                if 0 <= y < rows
+                and 0 <= x < columns
+                and matrix[y][x] > matrix[r][c]
+            ]
 
         cells = list(product(range(rows), range(columns)))
         smaller = Counter(cell for r, c in cells for cell in larger(r, c))

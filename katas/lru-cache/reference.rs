@@ -8,7 +8,8 @@ struct Entry {
     next: usize,
 }
 
-/// The entries form a ring by index, the latest first. Entry 0 is a dummy that closes it.
+/// The entries form a ring by index, the latest first. Entry 0 is a dummy
+/// that closes it.
 pub struct LRUCache {
     capacity: usize,
     index_of: HashMap<i32, usize>,
@@ -39,7 +40,12 @@ impl LRUCache {
             oldest
         } else {
             let fresh = self.entries.len();
-            self.entries.push(Entry { key, value, previous: fresh, next: fresh });
+            self.entries.push(Entry {
+                key,
+                value,
+                previous: fresh,
+                next: fresh,
+            });
             fresh
         };
         self.index_of.insert(key, index);

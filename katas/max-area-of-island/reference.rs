@@ -3,7 +3,12 @@ fn sink(grid: &mut [Vec<i32>], r: usize, c: usize) -> i32 {
         return 0;
     }
     grid[r][c] = 0;
-    let around = [(r + 1, c), (r.wrapping_sub(1), c), (r, c + 1), (r, c.wrapping_sub(1))];
+    let around = [
+        (r + 1, c),
+        (r.wrapping_sub(1), c),
+        (r, c + 1),
+        (r, c.wrapping_sub(1)),
+    ];
     1 + around.into_iter().map(|(r, c)| sink(grid, r, c)).sum::<i32>()
 }
 

@@ -2,11 +2,14 @@ from math import inf
 
 
 class Solution:
-    def findMedianSortedArrays(self, nums1: list[int], nums2: list[int]) -> float:
+    def findMedianSortedArrays(
+        self, nums1: list[int], nums2: list[int]
+    ) -> float:
         a, b = sorted((nums1, nums2), key=len)
         total = len(a) + len(b)
         half = (total + 1) // 2
-        # The lower half is a[:i] and b[:half - i], for the least i that is large enough.
+        # The lower half is a[:i] and b[:half - i], for the least i that is
+        # large enough.
         low, high = 0, len(a)
         while low < high:
             i = (low + high) // 2

@@ -4,7 +4,9 @@ impl Solution {
         let mut merged: Vec<Vec<i32>> = Vec::new();
         for interval in intervals {
             match merged.last_mut() {
-                Some(last) if interval[0] <= last[1] => last[1] = last[1].max(interval[1]),
+                Some(last) if interval[0] <= last[1] => {
+                    last[1] = last[1].max(interval[1])
+                }
                 _ => merged.push(interval),
             }
         }

@@ -4,7 +4,11 @@ from heapq import heapify, heappop, heappush
 class Solution:
     def mergeKLists(self, lists: list[ListNode | None]) -> ListNode | None:
         # The index breaks ties, since nodes cannot be compared.
-        heads = [(node.val, index, node) for index, node in enumerate(lists) if node]
+        heads = [
+            (node.val, index, node)
+            for index, node in enumerate(lists)
+            if node
+        ]
         heapify(heads)
         dummy = tail = ListNode()
         while heads:

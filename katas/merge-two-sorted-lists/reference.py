@@ -1,5 +1,7 @@
 class Solution:
-    def mergeTwoLists(self, list1: ListNode | None, list2: ListNode | None) -> ListNode | None:
+    def mergeTwoLists(
+        self, list1: ListNode | None, list2: ListNode | None
+    ) -> ListNode | None:
         dummy = tail = ListNode()
         while list1 and list2:
             if list1.val <= list2.val:

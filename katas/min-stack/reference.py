@@ -4,7 +4,9 @@ class MinStack:
         self.items: list[tuple[int, int]] = []
 
     def push(self, val: int) -> None:
-        self.items.append((val, min(val, self.getMin()) if self.items else val))
+        self.items.append(
+            (val, min(val, self.getMin()) if self.items else val)
+        )
 
     def pop(self) -> None:
         self.items.pop()

@@ -9,7 +9,8 @@ impl MinStack {
     }
 
     pub fn push(&mut self, val: i32) {
-        let least = self.items.last().map_or(val, |&(_, least)| least.min(val));
+        let least =
+            self.items.last().map_or(val, |&(_, least)| least.min(val));
         self.items.push((val, least));
     }
 

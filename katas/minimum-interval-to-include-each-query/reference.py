@@ -2,7 +2,9 @@ from heapq import heappop, heappush
 
 
 class Solution:
-    def minInterval(self, intervals: list[list[int]], queries: list[int]) -> list[int]:
+    def minInterval(
+        self, intervals: list[list[int]], queries: list[int]
+    ) -> list[int]:
         intervals.sort(key=lambda interval: interval[0], reverse=True)
         opened: list[tuple[int, int]] = []
         sizes = {}

@@ -12,6 +12,10 @@ impl Solution {
         while places.len() > 1 && places.last() == Some(&0) {
             places.pop();
         }
-        places.into_iter().rev().map(|digit| char::from(b'0' + digit)).collect()
+        places
+            .into_iter()
+            .rev()
+            .map(|digit| char::from(b'0' + digit))
+            .collect()
     }
 }

@@ -5,10 +5,18 @@ class Solution:
 
         def search(row: int) -> None:
             if row == n:
-                found.append(["." * column + "Q" + "." * (n - column - 1) for column in queens])
+                found.append(
+                    [
+                        "." * column + "Q" + "." * (n - column - 1)
+                        for column in queens
+                    ]
+                )
                 return
             for column in range(n):
-                if all(c != column and abs(c - column) != row - r for r, c in enumerate(queens)):
+                if all(
+                    c != column and abs(c - column) != row - r
+                    for r, c in enumerate(queens)
+                ):
                     queens.append(column)
                     search(row + 1)
                     queens.pop()

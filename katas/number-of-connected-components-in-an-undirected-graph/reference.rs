@@ -11,7 +11,10 @@ impl Solution {
         let mut parent: Vec<usize> = (0..n as usize).collect();
         let mut pieces = n;
         for edge in edges {
-            let (a, b) = (find(&mut parent, edge[0] as usize), find(&mut parent, edge[1] as usize));
+            let (a, b) = (
+                find(&mut parent, edge[0] as usize),
+                find(&mut parent, edge[1] as usize),
+            );
             if a != b {
                 parent[a] = b;
                 pieces -= 1;

@@ -11,8 +11,17 @@ class Solution:
                 stack = [(row, column)]
                 while stack:
                     y, x = stack.pop()
-                    for r, c in (y + 1, x), (y - 1, x), (y, x + 1), (y, x - 1):
-                        if 0 <= r < rows and 0 <= c < columns and grid[r][c] == "1":
+                    for r, c in (
+                        (y + 1, x),
+                        (y - 1, x),
+                        (y, x + 1),
+                        (y, x - 1),
+                    ):
+                        if (
+                            0 <= r < rows
+                            and 0 <= c < columns
+                            and grid[r][c] == "1"
+                        ):
                             grid[r][c] = "0"
                             stack.append((r, c))
         return islands

@@ -11,10 +11,14 @@ impl Solution {
                 grid[row][column] = '0';
                 let mut stack = vec![(row, column)];
                 while let Some((r, c)) = stack.pop() {
-                    // One less than 0 wraps to a huge index, which fails the bounds check.
-                    for (r, c) in
-                        [(r + 1, c), (r.wrapping_sub(1), c), (r, c + 1), (r, c.wrapping_sub(1))]
-                    {
+                    // One less than 0 wraps to a huge index, which fails the
+                    // bounds check.
+                    for (r, c) in [
+                        (r + 1, c),
+                        (r.wrapping_sub(1), c),
+                        (r, c + 1),
+                        (r, c.wrapping_sub(1)),
+                    ] {
                         if r < rows && c < columns && grid[r][c] == '1' {
                             grid[r][c] = '0';
                             stack.push((r, c));

@@ -1,6 +1,10 @@
 impl Solution {
     pub fn partition(s: String) -> Vec<Vec<String>> {
-        fn search(rest: &str, path: &mut Vec<String>, found: &mut Vec<Vec<String>>) {
+        fn search(
+            rest: &str,
+            path: &mut Vec<String>,
+            found: &mut Vec<Vec<String>>,
+        ) {
             if rest.is_empty() {
                 found.push(path.clone());
             }

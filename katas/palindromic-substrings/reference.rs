@@ -3,8 +3,11 @@ impl Solution {
         let s = s.as_bytes();
         let mut count = 0;
         for centre in 0..s.len() {
-            // s[start..end] is a palindrome: first the gap before the centre, then its letter.
-            for (mut start, mut end) in [(centre, centre), (centre, centre + 1)] {
+            // s[start..end] is a palindrome: first the gap before the centre,
+            // then its letter.
+            for (mut start, mut end) in
+                [(centre, centre), (centre, centre + 1)]
+            {
                 count += end - start;
                 while start > 0 && end < s.len() && s[start - 1] == s[end] {
                     start -= 1;

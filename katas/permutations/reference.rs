@@ -1,11 +1,21 @@
 impl Solution {
     pub fn permute(nums: Vec<i32>) -> Vec<Vec<i32>> {
         let mut orderings = Vec::new();
-        Self::extend(&nums, &mut vec![false; nums.len()], &mut Vec::new(), &mut orderings);
+        Self::extend(
+            &nums,
+            &mut vec![false; nums.len()],
+            &mut Vec::new(),
+            &mut orderings,
+        );
         orderings
     }
 
-    fn extend(nums: &[i32], used: &mut [bool], path: &mut Vec<i32>, orderings: &mut Vec<Vec<i32>>) {
+    fn extend(
+        nums: &[i32],
+        used: &mut [bool],
+        path: &mut Vec<i32>,
+        orderings: &mut Vec<Vec<i32>>,
+    ) {
         if path.len() == nums.len() {
             orderings.push(path.clone());
         }

@@ -1,7 +1,8 @@
 class Solution:
     def predictTheWinner(self, nums: list[int]) -> bool:
         n = len(nums)
-        # In the round for i, lead[j] is how far the mover ends up ahead on items i to j.
+        # In the round for i, lead[j] is how far the mover ends up ahead on
+        # items i to j.
         lead = nums[:]
         for i in reversed(range(n)):
             for j in range(i + 1, n):

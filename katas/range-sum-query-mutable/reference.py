@@ -1,7 +1,8 @@
 class NumArray:
     def __init__(self, nums: list[int]) -> None:
         self.values = [0] * len(nums)
-        # Entry i sums the values that end at position i, from 1: as many as i's lowest set bit.
+        # Entry i sums the values that end at position i, from 1: as many as
+        # i's lowest set bit.
         self.tree = [0] * (len(nums) + 1)
         for index, value in enumerate(nums):
             self.update(index, value)

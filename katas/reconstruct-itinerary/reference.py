@@ -11,6 +11,7 @@ class Solution:
             if onward[stack[-1]]:
                 stack.append(onward[stack[-1]].pop())
             else:
-                # Stuck: this airport comes last of all that are not yet in the route.
+                # Stuck: this airport comes last of all that are not yet in
+                # the route.
                 route.append(stack.pop())
         return route[::-1]

@@ -11,7 +11,8 @@ impl Solution {
         while let Some(airport) = stack.last() {
             match onward.get_mut(airport).and_then(Vec::pop) {
                 Some(next) => stack.push(next),
-                // Stuck: this airport comes last of all that are not yet in the route.
+                // Stuck: this airport comes last of all that are not yet in
+                // the route.
                 None => route.extend(stack.pop().map(String::from)),
             }
         }

@@ -10,7 +10,10 @@ impl Solution {
     pub fn find_redundant_connection(edges: Vec<Vec<i32>>) -> Vec<i32> {
         let mut parent: Vec<usize> = (0..=edges.len()).collect();
         for edge in edges {
-            let (a, b) = (find(&mut parent, edge[0] as usize), find(&mut parent, edge[1] as usize));
+            let (a, b) = (
+                find(&mut parent, edge[0] as usize),
+                find(&mut parent, edge[1] as usize),
+            );
             if a == b {
                 return edge;
             }

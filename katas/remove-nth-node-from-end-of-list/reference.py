@@ -1,5 +1,7 @@
 class Solution:
-    def removeNthFromEnd(self, head: ListNode | None, n: int) -> ListNode | None:
+    def removeNthFromEnd(
+        self, head: ListNode | None, n: int
+    ) -> ListNode | None:
         dummy = before = ListNode(0, head)
         leader = head
         while leader:

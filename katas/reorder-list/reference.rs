@@ -1,6 +1,9 @@
 impl Solution {
     pub fn reorder_list(head: &mut Option<Box<ListNode>>) {
-        let length = std::iter::successors(head.as_deref(), |node| node.next.as_deref()).count();
+        let length = std::iter::successors(head.as_deref(), |node| {
+            node.next.as_deref()
+        })
+        .count();
         let mut cut = &mut *head;
         for _ in 0..length.div_ceil(2) {
             cut = &mut cut.as_mut().unwrap().next;

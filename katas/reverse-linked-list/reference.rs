@@ -1,5 +1,7 @@
 impl Solution {
-    pub fn reverse_list(mut head: Option<Box<ListNode>>) -> Option<Box<ListNode>> {
+    pub fn reverse_list(
+        mut head: Option<Box<ListNode>>,
+    ) -> Option<Box<ListNode>> {
         let mut reversed = None;
         while let Some(mut node) = head {
             head = node.next;

@@ -1,6 +1,12 @@
 impl Solution {
-    pub fn reverse_k_group(head: Option<Box<ListNode>>, k: i32) -> Option<Box<ListNode>> {
-        let length = std::iter::successors(head.as_deref(), |node| node.next.as_deref()).count();
+    pub fn reverse_k_group(
+        head: Option<Box<ListNode>>,
+        k: i32,
+    ) -> Option<Box<ListNode>> {
+        let length = std::iter::successors(head.as_deref(), |node| {
+            node.next.as_deref()
+        })
+        .count();
         let mut dummy = ListNode::new(0);
         let (mut tail, mut rest) = (&mut dummy, head);
         for _ in 0..length / k as usize {

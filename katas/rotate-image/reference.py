@@ -3,4 +3,7 @@ class Solution:
         matrix.reverse()
         for row in range(len(matrix)):
             for column in range(row):
-                matrix[row][column], matrix[column][row] = matrix[column][row], matrix[row][column]
+                matrix[row][column], matrix[column][row] = (
+                    matrix[column][row],
+                    matrix[row][column],
+                )

@@ -1,7 +1,12 @@
 class Solution:
     def orangesRotting(self, grid: list[list[int]]) -> int:
         rows, columns = len(grid), len(grid[0])
-        layer = [(r, c) for r in range(rows) for c in range(columns) if grid[r][c] == 2]
+        layer = [
+            (r, c)
+            for r in range(rows)
+            for c in range(columns)
+            if grid[r][c] == 2
+        ]
         fresh = sum(row.count(1) for row in grid)
         minutes = 0
         while fresh and layer:

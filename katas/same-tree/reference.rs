@@ -6,7 +6,9 @@ impl Solution {
         p: Option<Rc<RefCell<TreeNode>>>,
         q: Option<Rc<RefCell<TreeNode>>>,
     ) -> bool {
-        let (Some(p), Some(q)) = (&p, &q) else { return p.is_none() && q.is_none() };
+        let (Some(p), Some(q)) = (&p, &q) else {
+            return p.is_none() && q.is_none();
+        };
         let (p, q) = (p.borrow(), q.borrow());
         p.val == q.val
             && Self::is_same_tree(p.left.clone(), q.left.clone())

@@ -16,6 +16,8 @@ class Codec:
 
         def read() -> TreeNode | None:
             token = next(tokens)
-            return None if token == "#" else TreeNode(int(token), read(), read())
+            return (
+                None if token == "#" else TreeNode(int(token), read(), read())
+            )
 
         return read()

@@ -26,7 +26,9 @@ impl Codec {
         Self::write(&node.right, tokens);
     }
 
-    fn read(tokens: &mut std::str::Split<char>) -> Option<Rc<RefCell<TreeNode>>> {
+    fn read(
+        tokens: &mut std::str::Split<char>,
+    ) -> Option<Rc<RefCell<TreeNode>>> {
         // "#" is no number, so it reads as an empty tree.
         let val = tokens.next()?.parse().ok()?;
         let (left, right) = (Self::read(tokens), Self::read(tokens));

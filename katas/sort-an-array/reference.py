@@ -3,7 +3,10 @@ class Solution:
         if len(nums) < 2:
             return nums
         middle = len(nums) // 2
-        left, right = self.sortArray(nums[:middle]), self.sortArray(nums[middle:])
+        left, right = (
+            self.sortArray(nums[:middle]),
+            self.sortArray(nums[middle:]),
+        )
         merged = []
         i = j = 0
         while i < len(left) and j < len(right):

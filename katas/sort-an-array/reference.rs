@@ -13,7 +13,8 @@ impl Solution {
         Self::sort(&mut nums[..middle], spare);
         Self::sort(&mut nums[middle..], spare);
         spare[..middle].copy_from_slice(&nums[..middle]);
-        // Once the left half is placed, the rest of the right one is already where it belongs.
+        // Once the left half is placed, the rest of the right one is already
+        // where it belongs.
         let (mut left, mut right) = (0, middle);
         while left < middle {
             let slot = left + right - middle;

@@ -7,7 +7,8 @@ impl Solution {
         for i in (0..n).rev() {
             left += piles[i];
             for m in 1..=n {
-                let replies = (1..=(2 * m).min(n - i)).map(|x| share[i + x][m.max(x)]);
+                let replies =
+                    (1..=(2 * m).min(n - i)).map(|x| share[i + x][m.max(x)]);
                 share[i][m] = left - replies.min().unwrap_or(0);
             }
         }

@@ -3,7 +3,9 @@ impl Solution {
         let n = stone_value.len();
         let mut lead = vec![0; n + 1];
         for i in (0..n).rev() {
-            let take = |end: usize| stone_value[i..end].iter().sum::<i32>() - lead[end];
+            let take = |end: usize| {
+                stone_value[i..end].iter().sum::<i32>() - lead[end]
+            };
             lead[i] = (i + 1..=n.min(i + 3)).map(take).max().unwrap_or(0);
         }
         match lead[0] {

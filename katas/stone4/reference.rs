@@ -4,7 +4,8 @@ impl Solution {
         let mut wins = vec![false; n + 1];
         for heap in 1..=n {
             // A heap wins if some move leaves one that loses.
-            let mut squares = (1..).map(|j| j * j).take_while(|&square| square <= heap);
+            let mut squares =
+                (1..).map(|j| j * j).take_while(|&square| square <= heap);
             wins[heap] = squares.any(|square| !wins[heap - square]);
         }
         wins[n]

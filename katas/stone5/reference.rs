@@ -5,7 +5,8 @@ impl Solution {
         for i in 0..n {
             prefix[i + 1] = prefix[i] + stone_value[i];
         }
-        // The best score from keeping a left part, or a right part, of the stones i..j.
+        // The best score from keeping a left part, or a right part, of the
+        // stones i..j.
         let mut keep_left = vec![vec![0; n + 1]; n + 1];
         let mut keep_right = keep_left.clone();
         let mut best = 0;
@@ -18,7 +19,8 @@ impl Solution {
                     cut += 1;
                 }
                 let tie = 2 * (prefix[cut] - prefix[i]) == total;
-                best = keep_left[i][cut].max(keep_right[if tie { cut } else { cut + 1 }][j]);
+                best = keep_left[i][cut]
+                    .max(keep_right[if tie { cut } else { cut + 1 }][j]);
                 keep_left[i][j] = keep_left[i][j - 1].max(total + best);
                 keep_right[i][j] = keep_right[i + 1][j].max(total + best);
             }

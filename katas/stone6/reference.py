@@ -1,5 +1,7 @@
 class Solution:
-    def stoneGameVI(self, aliceValues: list[int], bobValues: list[int]) -> int:
+    def stoneGameVI(
+        self, aliceValues: list[int], bobValues: list[int]
+    ) -> int:
         stones = sorted(zip(aliceValues, bobValues), key=sum, reverse=True)
         alice = sum(value for value, _ in stones[::2])
         bob = sum(value for _, value in stones[1::2])

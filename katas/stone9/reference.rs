@@ -5,7 +5,12 @@ impl Solution {
             counts[stone as usize % 3] += 1;
         }
         let [zeros, ones, twos] = counts;
-        // A zero passes the turn, so an odd count swaps who runs out of safe moves.
-        if zeros.is_multiple_of(2) { ones > 0 && twos > 0 } else { ones.abs_diff(twos) > 2 }
+        // A zero passes the turn, so an odd count swaps who runs out of safe
+        // moves.
+        if zeros.is_multiple_of(2) {
+            ones > 0 && twos > 0
+        } else {
+            ones.abs_diff(twos) > 2
+        }
     }
 }

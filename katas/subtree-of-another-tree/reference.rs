@@ -4,7 +4,9 @@ use std::rc::Rc;
 type Tree = Option<Rc<RefCell<TreeNode>>>;
 
 fn same(a: &Tree, b: &Tree) -> bool {
-    let (Some(a), Some(b)) = (a, b) else { return a.is_none() && b.is_none() };
+    let (Some(a), Some(b)) = (a, b) else {
+        return a.is_none() && b.is_none();
+    };
     let (a, b) = (a.borrow(), b.borrow());
     a.val == b.val && same(&a.left, &b.left) && same(&a.right, &b.right)
 }

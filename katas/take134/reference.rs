@@ -3,7 +3,9 @@ impl Solution {
         let n = n as usize;
         let mut wins = vec![false; n + 1];
         for heap in 1..=n {
-            wins[heap] = [1, 3, 4].iter().any(|&take| take <= heap && !wins[heap - take]);
+            wins[heap] = [1, 3, 4]
+                .iter()
+                .any(|&take| take <= heap && !wins[heap - take]);
         }
         wins[n]
     }

@@ -9,7 +9,9 @@ class Solution:
         heapify(waiting)
         slots = 0
         while waiting:
-            running = [-heappop(waiting) for _ in range(min(n + 1, len(waiting)))]
+            running = [
+                -heappop(waiting) for _ in range(min(n + 1, len(waiting)))
+            ]
             for count in running:
                 if count > 1:
                     heappush(waiting, -(count - 1))

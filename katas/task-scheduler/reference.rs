@@ -9,10 +9,17 @@ impl Solution {
         let mut waiting: BinaryHeap<i32> = counts.into_values().collect();
         let mut slots = 0;
         while !waiting.is_empty() {
-            let running: Vec<i32> = (0..=n).map_while(|_| waiting.pop()).collect();
-            waiting.extend(running.iter().filter(|&&count| count > 1).map(|count| count - 1));
+            let running: Vec<i32> =
+                (0..=n).map_while(|_| waiting.pop()).collect();
+            waiting.extend(
+                running
+                    .iter()
+                    .filter(|&&count| count > 1)
+                    .map(|count| count - 1),
+            );
             // The last round ends with its last job.
-            slots += if waiting.is_empty() { running.len() as i32 } else { n + 1 };
+            slots +=
+                if waiting.is_empty() { running.len() as i32 } else { n + 1 };
         }
         slots
     }

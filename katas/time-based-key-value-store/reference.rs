@@ -14,7 +14,9 @@ impl TimeMap {
     }
 
     fn get(&self, key: String, timestamp: i32) -> String {
-        let Some(history) = self.histories.get(&key) else { return String::new() };
+        let Some(history) = self.histories.get(&key) else {
+            return String::new();
+        };
         match history.partition_point(|&(time, _)| time <= timestamp) {
             0 => String::new(),
             known => history[known - 1].1.clone(),

@@ -6,4 +6,6 @@ class Solution:
         with_count: list[list[int]] = [[] for _ in range(len(nums) + 1)]
         for number, count in Counter(nums).items():
             with_count[count].append(number)
-        return [number for bucket in reversed(with_count) for number in bucket][:k]
+        return [
+            number for bucket in reversed(with_count) for number in bucket
+        ][:k]

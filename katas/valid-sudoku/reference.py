@@ -5,7 +5,11 @@ class Solution:
             for c, digit in enumerate(row):
                 if digit == ".":
                     continue
-                for group in ("row", r), ("column", c), ("box", r // 3 * 3 + c // 3):
+                for group in (
+                    ("row", r),
+                    ("column", c),
+                    ("box", r // 3 * 3 + c // 3),
+                ):
                     if (group, digit) in seen:
                         return False
                     seen.add((group, digit))

@@ -8,7 +8,9 @@ impl Solution {
                 if digit == '.' {
                     continue;
                 }
-                for group in [("row", r), ("column", c), ("box", r / 3 * 3 + c / 3)] {
+                for group in
+                    [("row", r), ("column", c), ("box", r / 3 * 3 + c / 3)]
+                {
                     if !seen.insert((group, digit)) {
                         return false;
                     }

@@ -6,6 +6,10 @@ class Solution:
         def fits(node: TreeNode | None, low: float, high: float) -> bool:
             if not node:
                 return True
-            return low < node.val < high and fits(node.left, low, node.val) and fits(node.right, node.val, high)
+            return (
+                low < node.val < high
+                and fits(node.left, low, node.val)
+                and fits(node.right, node.val, high)
+            )
 
         return fits(root, -inf, inf)

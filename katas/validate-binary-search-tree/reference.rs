@@ -5,7 +5,10 @@ fn fits(tree: &Option<Rc<RefCell<TreeNode>>>, low: i64, high: i64) -> bool {
     let Some(node) = tree else { return true };
     let node = node.borrow();
     let value = i64::from(node.val);
-    low < value && value < high && fits(&node.left, low, value) && fits(&node.right, value, high)
+    low < value
+        && value < high
+        && fits(&node.left, low, value)
+        && fits(&node.right, value, high)
 }
 
 impl Solution {

@@ -5,5 +5,10 @@ class Solution:
         can_cut = [True]
         for end in range(1, len(s) + 1):
             starts = range(max(0, end - longest), end)
-            can_cut.append(any(can_cut[start] and s[start:end] in words for start in starts))
+            can_cut.append(
+                any(
+                    can_cut[start] and s[start:end] in words
+                    for start in starts
+                )
+            )
         return can_cut[-1]

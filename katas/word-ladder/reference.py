@@ -2,7 +2,9 @@ from collections import deque
 
 
 class Solution:
-    def ladderLength(self, beginWord: str, endWord: str, wordList: list[str]) -> int:
+    def ladderLength(
+        self, beginWord: str, endWord: str, wordList: list[str]
+    ) -> int:
         unused = set(wordList)
         queue = deque([(beginWord, 1)])
         while queue:

@@ -8,7 +8,9 @@ class Trie:
 
 
 class Solution:
-    def findWords(self, board: list[list[str]], words: list[str]) -> list[str]:
+    def findWords(
+        self, board: list[list[str]], words: list[str]
+    ) -> list[str]:
         root = Trie()
         for word in words:
             node = root
@@ -20,7 +22,10 @@ class Solution:
         found = []
 
         def explore(r: int, c: int, parent: Trie) -> None:
-            if not (0 <= r < len(board) and 0 <= c < len(board[0])) or board[r][c] not in parent.children:
+            if (
+                not (0 <= r < len(board) and 0 <= c < len(board[0]))
+                or board[r][c] not in parent.children
+            ):
                 return
             letter = board[r][c]
             node = parent.children[letter]
@@ -31,7 +36,8 @@ class Solution:
             for row, column in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
                 explore(row, column, node)
             board[r][c] = letter
-            # Nothing is left to find below this node, so never walk to it again.
+            # Nothing is left to find below this node, so never walk to it
+            # again.
             if not node.children:
                 del parent.children[letter]
 

@@ -13,11 +13,18 @@ fn explore(
     parent: &mut Trie,
     found: &mut Vec<String>,
 ) {
-    let Some(&letter) = board.get(r).and_then(|row| row.get(c)) else { return };
+    let Some(&letter) = board.get(r).and_then(|row| row.get(c)) else {
+        return;
+    };
     let Some(node) = parent.children.get_mut(&letter) else { return };
     found.extend(node.word.take());
     board[r][c] = '#';
-    for (r, c) in [(r + 1, c), (r.wrapping_sub(1), c), (r, c + 1), (r, c.wrapping_sub(1))] {
+    for (r, c) in [
+        (r + 1, c),
+        (r.wrapping_sub(1), c),
+        (r, c + 1),
+        (r, c.wrapping_sub(1)),
+    ] {
         explore(board, r, c, node, found);
     }
     board[r][c] = letter;
@@ -28,12 +35,15 @@ fn explore(
 }
 
 impl Solution {
-    pub fn find_words(mut board: Vec<Vec<char>>, words: Vec<String>) -> Vec<String> {
+    pub fn find_words(
+        mut board: Vec<Vec<char>>,
+        words: Vec<String>,
+    ) -> Vec<String> {
         let mut root = Trie::default();
         for word in words {
-            let node = word
-                .chars()
-                .fold(&mut root, |node, letter| node.children.entry(letter).or_default());
+            let node = word.chars().fold(&mut root, |node, letter| {
+                node.children.entry(letter).or_default()
+            });
             node.word = Some(word);
         }
         let mut found = Vec::new();

@@ -148,3 +148,16 @@ fn each_missed_case_is_named_and_its_mistake_is_caught_without_it() {
         assert!(exposed.iter().all(|file| !passes("stripped", file, &[])), "{id} needs {}", row[1]);
     }
 }
+
+#[test]
+fn every_statement_and_model_fits_80_columns() {
+    let sandbox = Sandbox::new();
+    for id in names_in("katas") {
+        let shown = sandbox.run(&["show", &id, "--lang", "cpp"]).exits(0).stdout;
+        let models = ["py", "rs"].map(|it| repo_text(&format!("katas/{id}/reference.{it}")));
+        let in_a_diff = models.iter().flat_map(|text| text.lines()).map(|line| format!("+ {line}"));
+        for line in shown.lines().map(str::to_owned).chain(in_a_diff) {
+            assert!(line.chars().count() <= 80, "{id}: {line}");
+        }
+    }
+}
