@@ -7,11 +7,11 @@ use serde::Serialize;
 
 use super::catalogue::{Heading, Problem};
 use super::check::Solution;
+use super::task::{Task, first_draft};
 use super::{App, Result, USUAL_LANGUAGE};
 use crate::catalog::Summary;
 use crate::error::refuse;
 use crate::lang::{self, Language};
-use crate::planner::{self, Mode};
 use crate::trainer::{Agenda, Opened, Starter, Survey, Trainer, is_untouched};
 
 #[derive(Clone, Default)]
@@ -185,11 +185,10 @@ fn next_to_write(survey: &Survey) -> Result<Summary> {
     let overview = survey.overview();
     let study = survey.study(&overview)?;
     let Agenda { tasks, reviews, waiting } = study.agenda();
-    let is_draft = |task: &&planner::Task| task.mode != Mode::Card;
-    let next =
-        (tasks.iter().find(is_draft).or(tasks.first()).or(reviews.first()).or(waiting.first()))
-            .map(|task| &overview.katas[task.item])
-            .or(study.next_new());
+    let tasks = [tasks, reviews, waiting].map(|tasks| Task::all(&study, &tasks));
+    let next = (tasks.iter().find_map(|tasks| first_draft(tasks)))
+        .and_then(|task| overview.of(&task.kata))
+        .or(study.next_new());
     match (next, &study.set) {
         (Some(standing), _) => Ok(standing.kata.clone()),
         (None, Some(set)) => refuse!(

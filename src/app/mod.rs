@@ -22,6 +22,7 @@ pub mod quiz;
 pub mod settings;
 pub mod solution;
 pub mod stats;
+pub mod task;
 pub mod today;
 
 use std::path::PathBuf;

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::goal_words::{read_date, read_minutes};
-use super::today::Task;
+use super::task::{Task, rounded};
 use super::{App, Kind, Result};
 use crate::planner::{Goal, Weekdays};
 use crate::schedule::{days_between, plus_days};
@@ -87,10 +87,6 @@ pub struct CurvePoint {
     pub met: usize,
     /// As it was forecast when the goal was set.
     pub planned: usize,
-}
-
-pub(super) fn rounded(number: f32) -> f64 {
-    (f64::from(number) * 100.0).round() / 100.0
 }
 
 impl PlanRequest {

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::plan::rounded;
+use super::task::rounded;
 use super::{App, Kind, Result};
 use crate::catalog::blocks::{AREAS, lessons};
 use crate::schedule::{Clock, Entry, Evidence, Grade, ReviewKind, plus_days};

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::plan::{Outlook, rounded};
+use super::plan::Outlook;
+use super::task::Task;
 use super::{App, Result};
-use crate::planner::{self, Mode};
+use crate::planner::Mode;
 use crate::schedule::Grade;
 use crate::store::Attempt;
-use crate::trainer::{Activity, Agenda, Concern, Standing, State, Study};
+use crate::trainer::{Activity, Agenda, Concern, State, Study};
 
 #[derive(Serialize)]
 pub struct Today {
@@ -65,21 +66,6 @@ pub enum DayKind {
     Off,
 }
 
-#[derive(Clone, Serialize)]
-pub struct Task {
-    pub kata: String,
-    pub due: Option<Date>,
-    pub recall: f64,
-    pub par_minutes: u32,
-    pub mode: Mode,
-    pub minutes: f64,
-    /// For a problem that is not bundled.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub url: Option<String>,
-    #[serde(skip)]
-    pub title: String,
-}
-
 #[derive(Serialize)]
 pub struct OpenAttempt {
     pub kata: String,
@@ -98,25 +84,6 @@ pub struct SessionReview {
     pub grade: Grade,
     pub seconds: Option<u32>,
     pub due: Date,
-}
-
-impl Task {
-    pub(super) fn all(study: &Study, tasks: &[planner::Task]) -> Vec<Self> {
-        let task = |&planner::Task { item, mode, minutes }| {
-            let Standing { kata, memory, recall, .. } = study.overview.katas[item];
-            Self {
-                kata: kata.id.clone(),
-                due: memory.map(|memory| memory.due),
-                recall: recall.into(),
-                par_minutes: kata.par_minutes,
-                mode,
-                minutes: rounded(minutes),
-                url: kata.url().filter(|_| kata.is_elsewhere()),
-                title: kata.title.clone(),
-            }
-        };
-        tasks.iter().map(task).collect()
-    }
 }
 
 impl Due {
@@ -167,11 +134,6 @@ impl Due {
             _ => (!self.session().is_empty()).then_some("kata review"),
         }
     }
-}
-
-/// The first task that is a draft. If there are only cards, one of them is written instead.
-pub fn first_draft(tasks: &[Task]) -> Option<&Task> {
-    tasks.iter().find(|task| task.mode != Mode::Card).or(tasks.first())
 }
 
 impl App {

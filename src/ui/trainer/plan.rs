@@ -2,9 +2,10 @@
 
 use colored::Colorize;
 
-use super::{gauge, paragraph, percent, relative, suggest, today};
+use super::{gauge, paragraph, percent, relative, suggest};
 use crate::app::plan::{CurvePoint, Outlook, Plan};
-use crate::planner::Weekdays;
+use crate::app::task::Task;
+use crate::planner::{Mode, Weekdays};
 use crate::schedule::plus_days;
 use crate::text::counted;
 use crate::ui::say;
@@ -26,7 +27,7 @@ pub fn draw(plan: &Plan) {
     say!();
     draw_verdict(plan);
     if !plan.today.is_empty() {
-        say!("\n{}", today::summary(&plan.today));
+        say!("\n{}", summary(&plan.today));
         suggest("kata review");
     }
 }
@@ -151,4 +152,16 @@ fn draw_curve(Plan { curve, outlook, .. }: &Plan) {
     let gap = columns.saturating_sub(from.len() + to.len());
     let middle = format!("{:^gap$}", if gap > legend.chars().count() + 2 { legend } else { "" });
     say!("{:MARGIN$}{from}{}{to}", "", middle.dimmed());
+}
+
+/// "Today: 2 new, 1 rewrite, 6 cards, about 58 min".
+pub fn summary(tasks: &[Task]) -> String {
+    let count = |mode| tasks.iter().filter(|task| task.mode == mode).count();
+    let kinds = [(Mode::New, "new kata"), (Mode::Write, "rewrite"), (Mode::Card, "card")];
+    let parts = kinds
+        .iter()
+        .filter(|(mode, _)| count(*mode) > 0)
+        .map(|&(mode, noun)| counted(count(mode), noun));
+    let minutes: f64 = tasks.iter().map(|task| task.minutes).sum();
+    format!("{} {}, about {minutes:.0} min", "Today:".bold(), Vec::from_iter(parts).join(", "))
 }

@@ -3,7 +3,8 @@
 use colored::Colorize;
 
 use super::{heading, paragraph, plan, shown, suggest, table, when};
-use crate::app::today::{DayKind, Due, Task, Today};
+use crate::app::task::Task;
+use crate::app::today::{DayKind, Due, Today};
 use crate::planner::Mode;
 use crate::schedule::days_between;
 use crate::text::counted;
@@ -55,7 +56,7 @@ pub fn draw(today: &Today) {
 pub fn draw_queue(queue: &Due) {
     let is_written = |task: &&Task| task.mode != Mode::Card;
     if queue.kind != DayKind::Due && !queue.tasks.is_empty() {
-        say!("{}", summary(&queue.tasks));
+        say!("{}", plan::summary(&queue.tasks));
         let row = |it: &Task| {
             vec![it.mode.name().into(), harmless(&it.kata), minutes(it), it.title.clone()]
         };
@@ -77,18 +78,6 @@ pub fn draw_queue(queue: &Due) {
         say!("{}", wrapped("  cards  ", &ids.join(", ")));
     }
     draw_outlook(queue);
-}
-
-/// "Today: 2 new, 1 rewrite, 6 cards, about 58 min".
-pub fn summary(tasks: &[Task]) -> String {
-    let count = |mode| tasks.iter().filter(|task| task.mode == mode).count();
-    let kinds = [(Mode::New, "new kata"), (Mode::Write, "rewrite"), (Mode::Card, "card")];
-    let parts = kinds
-        .iter()
-        .filter(|(mode, _)| count(*mode) > 0)
-        .map(|&(mode, noun)| counted(count(mode), noun));
-    let minutes: f64 = tasks.iter().map(|task| task.minutes).sum();
-    format!("{} {}, about {minutes:.0} min", "Today:".bold(), Vec::from_iter(parts).join(", "))
 }
 
 /// Says what lies beyond today's tasks.
