@@ -171,7 +171,7 @@ pub(super) fn named_or_open(trainer: &Trainer, name: Option<&str>) -> Result<Sum
 
 /// Where no kata is named, one is not to be guessed during an interview.
 pub(super) fn refuse_in_interview(trainer: &Trainer) -> Result<()> {
-    if trainer.store.attempts()?.interview.is_some_and(|it| trainer.seconds_left(&it) > 0) {
+    if trainer.is_interviewing()? {
         refuse!(
             NothingToDo,
             "an interview is under way, and has no help; go on with `kata mock`, or end it with `kata mock --end`"

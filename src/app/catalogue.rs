@@ -54,6 +54,19 @@ pub struct Heading {
 }
 
 #[derive(Serialize)]
+#[serde(untagged)]
+pub enum Shown {
+    Kata(Box<Statement>),
+    /// A problem that is not bundled.
+    Link {
+        #[serde(flatten)]
+        heading: Heading,
+        par_minutes: u32,
+        url: String,
+    },
+}
+
+#[derive(Serialize)]
 pub struct Statement {
     #[serde(flatten)]
     pub heading: Heading,
@@ -143,10 +156,10 @@ impl App {
         let set = request.set.as_deref();
         let survey = match self.survey(set) {
             // The katas can be listed without their states.
-            Err(error) if error.kind == Kind::DamagedFile && request.state.is_none() => {
-                (self.progress)(Progress::Warning(&error.message));
+            Err(error) if request.state.is_none() => {
                 let mut catalog = self.catalog();
                 set.map(|set| catalog.adopt_set(set)).transpose()?;
+                (self.progress)(Progress::Warning(&error.message));
                 return self.listing(&catalog, request, |_| None);
             }
             survey => survey?,
@@ -178,10 +191,18 @@ impl App {
     }
 
     /// Without a language, the user's own.
-    pub fn show(&self, kata: &str, language: Option<&str>) -> Result<Statement> {
-        let kata = self.catalog().find(kata)?;
+    pub fn show(&self, kata: &str, language: Option<&str>) -> Result<Shown> {
+        let problem = self.catalog().problem(kata)?;
+        if let Some(url) = problem.url().filter(|_| problem.is_elsewhere()) {
+            return Ok(Shown::Link {
+                heading: Heading::of(&problem),
+                par_minutes: problem.par_minutes,
+                url,
+            });
+        }
         let saved = self.store().config()?.language;
-        Statement::of(kata, lang::by_name(language.or(saved.as_deref()).unwrap_or(USUAL_LANGUAGE))?)
+        let language = lang::by_name(language.or(saved.as_deref()).unwrap_or(USUAL_LANGUAGE))?;
+        Ok(Shown::Kata(Box::new(Statement::of(problem.load()?, language)?)))
     }
 
     /// The reference's answer, for one word an argument.

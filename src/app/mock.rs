@@ -155,11 +155,8 @@ impl App {
         let cases = if examples_only { Cases::examples(kata) } else { Cases::Usual };
         let options = Options { cases, ..Options::default() };
         let mut report = guarded(|| Ok(judge::judge(kata, &source, &toolchains, &options)?))?;
-        report.kata = format!(
-            "{} {}",
-            if examples_only { "examples of question" } else { "question" },
-            index + 1
-        );
+        report.kata =
+            if examples_only { "(examples)".into() } else { format!("(question {})", index + 1) };
         if let Some(failure) = &mut report.failure {
             (failure.case, failure.reason, failure.insight) = (None, None, None);
             (failure.message, failure.notes) = (failure.words.clone(), Vec::new());

@@ -193,6 +193,14 @@ impl App {
         })
     }
 
+    /// Fails where [`App::plan`] would refuse the request, and does no more.
+    pub fn check_goal(&self, request: &PlanRequest) -> Result<()> {
+        let mut trainer = self.trainer()?;
+        trainer.config.goal = request.applied_to(None, trainer.clock.today())?;
+        let set = trainer.studied_set().filter(|_| request.set.is_some());
+        Ok(set.map_or(Ok(()), |set| trainer.catalog.set(set).map(drop))?)
+    }
+
     /// Whether this is a first run, with nothing asked yet. It is true only once.
     pub fn takes_welcome(&self) -> Result<bool> {
         Ok(self.today()?.is_first_run && self.trainer()?.note_welcome()?)

@@ -142,8 +142,7 @@ impl App {
         let overview = trainer.overview();
         let study = trainer.study(&overview)?;
         let (queue, activity) = (Due::of(&study, &study.agenda()), Activity::new(&overview));
-        let attempts = trainer.store.attempts()?;
-        let mut open = attempts.open;
+        let mut open = trainer.store.attempts()?.open;
         open.retain(|attempt| overview.of(&attempt.kata).is_some());
         let new = study.next_new().map(|standing| standing.kata.id.clone());
         let finish = |Attempt { kata, .. }: &Attempt| match overview.of(kata) {
@@ -152,7 +151,7 @@ impl App {
         };
         let is_free = queue.kind == DayKind::Due && queue.waiting == 0 && new.is_some();
         let next = (overview.concerns.iter().find_map(|concern| concern.remedy.clone()))
-            .or(attempts.interview.map(|_| "kata mock".to_owned()))
+            .or(trainer.is_interviewing()?.then(|| "kata mock".to_owned()))
             .or(open.last().filter(|attempt| trainer.is_in_hand(attempt)).map(finish))
             .or(queue.command().map(str::to_owned))
             .or(is_free.then(|| "kata start".to_owned()))

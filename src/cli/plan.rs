@@ -50,9 +50,7 @@ pub fn ask_for_goal(app: &App, console: &Console) -> Result<Status> {
         "kata plans your practice up to the day of your interview. Enter skips a question, and `kata plan` changes the answers later.",
     );
     // Each answer is tried out at once, so that a mistake can be mended in place.
-    let tried = |part: PlanRequest, typed: &str| {
-        app.plan(&PlanRequest { dry_run: true, ..part }).map(|_| typed.to_owned())
-    };
+    let tried = |part: PlanRequest, typed: &str| app.check_goal(&part).map(|()| typed.to_owned());
     let (none, some) = (PlanRequest::default, |typed: &str| Some(typed.to_owned()));
     let sets = app.sets();
     let sets =

@@ -14,7 +14,7 @@ use crate::planner::Mode;
 use crate::schedule::log::MockResult;
 use crate::schedule::{Entry, Evidence, ReviewKind, whole_second};
 use crate::spec::Difficulty;
-use crate::store::{Interview, InterviewQuestion, atomic};
+use crate::store::{Attempts, Interview, InterviewQuestion, atomic};
 
 const QUESTIONS: usize = 2;
 
@@ -142,6 +142,13 @@ impl Trainer {
             books.attempts.interview = interview.current().map(|_| interview.clone());
             Ok(interview)
         })
+    }
+
+    /// Whether an interview has time left, and no attempt has been gone on with since it began.
+    pub fn is_interviewing(&self) -> Result<bool> {
+        let Attempts { interview, open, .. } = self.store.attempts()?;
+        let latest = open.last().map(|attempt| attempt.resumed.unwrap_or(attempt.started));
+        Ok(interview.is_some_and(|it| self.seconds_left(&it) > 0 && latest <= Some(it.started)))
     }
 
     pub fn seconds_left(&self, interview: &Interview) -> u32 {

@@ -71,10 +71,17 @@ impl Drop for Keyboard {
 
 /// Waits for one of the keys, and passes over any other.
 pub fn wait_for(keys: &str) -> Result<char> {
+    wait_until(|key| keys.contains(key))
+}
+
+pub fn wait_for_any() -> Result<char> {
+    wait_until(|_| true)
+}
+
+fn wait_until(is_wanted: impl Fn(char) -> bool) -> Result<char> {
     let keyboard = Keyboard::grab()?;
     loop {
-        if let Some(key) =
-            keyboard.poll(Duration::from_millis(100))?.filter(|&key| keys.contains(key))
+        if let Some(key) = keyboard.poll(Duration::from_millis(100))?.filter(|&key| is_wanted(key))
         {
             return Ok(key);
         }

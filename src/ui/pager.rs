@@ -32,9 +32,9 @@ pub fn paged(draw: impl FnOnce()) {
 
 /// How many more lines to show. Nothing is ever dropped, since what follows may build on it.
 fn ask(left: usize, page: usize) -> Result<usize> {
-    let prompt = format!("{left} more: [space] page  [enter] line  [q] all");
+    let prompt = format!("{left} more: [space] page  [enter] line  [other keys] all");
     crossterm::execute!(io::stdout(), crossterm::style::Print(prompt.reversed()))?;
-    let key = keys::wait_for(" \nq");
+    let key = keys::wait_for_any();
     crossterm::execute!(
         io::stdout(),
         crossterm::style::Print('\r'),

@@ -5,7 +5,7 @@ use colored::Colorize;
 use super::terminal::{folded_code, harmless, wrapped};
 use super::values::{call_text, field, room};
 use super::{drawing, markdown, say};
-use crate::app::catalogue::{Heading, Problem, Statement};
+use crate::app::catalogue::{Heading, Problem, Shown};
 use crate::spec::{Example, Hook, Spec, Type, calls};
 use crate::value::Value;
 
@@ -55,7 +55,18 @@ pub fn show_with_target(problem: &Problem) {
 }
 
 /// For reading away from a draft: with the signature to write, and related katas.
-pub fn show_in_full(statement: &Statement) {
+pub fn show_in_full(shown: &Shown) {
+    let statement = match shown {
+        Shown::Kata(statement) => statement,
+        Shown::Link { heading, par_minutes, url } => {
+            show_heading(heading, *par_minutes);
+            say!("It is not bundled. Read it at this link:\n{url}\n");
+            return say!(
+                "To put it on your schedule: kata start {}",
+                heading.number.unwrap_or_default()
+            );
+        }
+    };
     show_heading(&statement.heading, statement.par_minutes);
     show_with_target(&statement.problem);
     say!(

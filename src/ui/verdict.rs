@@ -40,7 +40,9 @@ pub fn show(spec: &Spec, report: &Report) {
     }
     printed("printed", &failure.stdout);
     printed("stderr", &failure.stderr);
-    if failure.input.is_some() || !failure.stdout.is_empty() || !failure.stderr.is_empty() {
+    let has_case =
+        failure.input.is_some() || !failure.stdout.is_empty() || !failure.stderr.is_empty();
+    if has_case && !(failure.words.is_empty() && failure.replay.is_empty()) {
         say!();
     }
     if !failure.words.is_empty() {

@@ -25,7 +25,7 @@ impl App {
     pub fn target(&self, words: &[PathBuf], how: &CheckOptions) -> Result<Target> {
         let catalog = self.catalog();
         let Some((first, rest)) = words.split_first() else {
-            if self.is_in_interview()? {
+            if self.is_in_interview()? && self.trainer()?.is_interviewing()? {
                 return Ok(Target::Interview);
             }
             let Some(attempt) =

@@ -125,8 +125,7 @@ fn draw_verdict(plan: &Plan) {
 /// Katas met over time: solid for the past, shaded for the forecast, and dots for the first plan.
 fn draw_curve(Plan { curve, outlook, .. }: &Plan) {
     let (Some(first), Some(by)) = (curve.first(), outlook.by) else { return };
-    let room = width().min(80) - MARGIN - 1;
-    let columns = if curve.len() <= room { room / curve.len() * curve.len() } else { room };
+    let columns = width().min(80) - MARGIN - 1;
     let point = |column: usize| &curve[((column + 1) * curve.len() - 1) / columns];
     let eighths = |count: usize| (count * ROWS * 8).div_ceil(outlook.total.max(1));
     say!();

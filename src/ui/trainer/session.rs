@@ -29,7 +29,7 @@ pub fn draw_summary(session: &[SessionRow], reached: usize, today: Date) {
                 format!("next {}", relative(*due, today)),
             ]
         }
-        None => vec![kata.clone(), "skipped".into(), "still due".into()],
+        None => vec![kata.clone(), "skipped".into(), "still to do".into()],
     };
     table(&session.iter().take(reached).map(row).collect::<Vec<_>>());
 }

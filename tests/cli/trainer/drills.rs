@@ -63,6 +63,16 @@ fn the_clock_ends_an_interview_and_a_question_not_reached_is_not_graded() {
 }
 
 #[test]
+fn an_interview_that_was_left_does_not_take_over_a_later_check() {
+    let learner = interviewee();
+    learner.ok("mock --set blind75");
+    learner.at("2027-01-01T09:05:00Z").start("nim");
+    learner.ok("hint");
+    learner.submit(NIM).says("Graded hard");
+    learner.on(2).run("check").refuses("no attempt is open");
+}
+
+#[test]
 fn an_interview_asks_what_is_new_and_then_what_was_seen_least_lately() {
     let learner = Learner::new();
     learner.put("sets/four.txt", "nim\ntwo-sum\ncoin-change\n3sum\n");

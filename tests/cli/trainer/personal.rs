@@ -80,6 +80,7 @@ fn a_problem_that_is_not_bundled_is_scheduled_like_any_other() {
             .stdout,
     );
     learner.run("check").refuses(LINK);
+    assert_eq!(learner.json("show 65")["url"], LINK);
     learner.at("2027-01-01T09:20:00Z").ok(&format!("grade {LINK} good")).says("in 2 days");
     learner.ok("note valid-number states");
     let due = learner.on(3).json("due")["due"].take();

@@ -81,3 +81,12 @@ fn the_list_filters_by_block_set_difficulty_state_and_title() {
     learner.run("list --block win-loose-dp").refuses("did you mean win-lose-dp");
     learner.run("list --set blind57").refuses("blind75");
 }
+
+#[test]
+fn the_list_does_without_states_when_the_history_or_the_clock_cannot_be_read() {
+    let learner = Learner::new();
+    learner.put("progress.toml", "version = 9");
+    assert!(learner.json("list nim")["katas"][0]["state"].is_null());
+    learner.run("list --state due").refuses("newer kata");
+    learner.at("noon").ok("list nim").says("Nim Game");
+}

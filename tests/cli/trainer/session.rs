@@ -222,7 +222,7 @@ fn an_interview_and_a_quiz_run_in_one_sitting() {
         .types("O(1)\n")
         .sees("45:00 left");
     learner.put("workspace/question-1.py", NIM);
-    terminal.sees("Accepted examples").sees("[q] leave").types("s").sees("Question 2 of 2");
+    terminal.sees("Accepted (examples)").sees("[q] leave").types("s").sees("Question 2 of 2");
     terminal
         .sees("Your approach")
         .types("\n\n")
