@@ -40,6 +40,8 @@ pub struct Plan {
     pub pace: Pace,
     /// From the day on which the goal was set, up to the eve of its date.
     pub curve: Vec<CurvePoint>,
+    #[serde(skip)]
+    pub is_dry_run: bool,
 }
 
 #[derive(Serialize)]
@@ -189,6 +191,7 @@ impl App {
                 card: rounded(habits.card_minutes),
             },
             curve: outlook.by.map(|by| curve(&study, by, &outlook.ahead)).unwrap_or_default(),
+            is_dry_run: request.dry_run && request.is_change(),
             outlook,
         })
     }

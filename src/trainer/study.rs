@@ -7,7 +7,7 @@ use super::{Curriculum, Overview, Standing, Trainer, is_in_set};
 use crate::catalog::Summary;
 use crate::catalog::blocks::{AREAS, lessons};
 use crate::planner::{Budget, Candidate, Goal, Habits, Item, Mode, Planner, Syllabus, Topic};
-use crate::schedule::{Entry, ReviewKind, Scheduler};
+use crate::schedule::{Entry, ReviewKind, Scheduler, plus_days};
 
 /// As a goal's set, it overrides the setting and stands for no set.
 const EVERY_KATA: &str = "all";
@@ -76,8 +76,9 @@ impl Trainer {
             Some(Candidate { item, block: items[item].block, is_drill: kata.drill, effort })
         };
         let candidates = Vec::from_iter(members.into_iter().filter_map(candidate));
+        let (today, long_ago) = (overview.today, plus_days(overview.today, -Goal::MOST_DAYS_AHEAD));
         let budget = Budget {
-            since: goal.and_then(|goal| goal.since).unwrap_or(overview.today).min(overview.today),
+            since: goal.and_then(|goal| goal.since).unwrap_or(today).clamp(long_ago, today),
             by: goal.and_then(|goal| goal.by),
             minutes: goal.and_then(|goal| goal.minutes).unwrap_or(self.config.daily_minutes),
             days: goal.map(|goal| goal.days).unwrap_or_default(),

@@ -5,6 +5,7 @@ use std::fmt::Arguments;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
+use crossterm::terminal;
 use serde::Serialize;
 
 /// `println!` that ends the program quietly when the reader has gone.
@@ -76,8 +77,10 @@ pub fn width() -> usize {
 
 /// The rows of the window, if someone is looking at one.
 pub fn height() -> Option<usize> {
-    let size = is_interactive().then(crossterm::terminal::window_size)?.ok()?;
-    Some(usize::from(size.rows)).filter(|&rows| rows > 4)
+    // Windows has only `size`, which elsewhere guesses at a window that has none.
+    let rows =
+        || terminal::window_size().map(|it| it.rows).or_else(|_| terminal::size().map(|it| it.1));
+    is_interactive().then(rows)?.ok().map(usize::from).filter(|&rows| rows > 4)
 }
 
 /// Spells out control characters, so that text from users cannot drive the terminal.

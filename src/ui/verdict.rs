@@ -57,8 +57,38 @@ pub fn show(spec: &Spec, report: &Report) {
         say!("{}", wrapped("  ", &harmless(note)));
     }
     if !failure.replay.is_empty() {
-        say!("{}{}", label("replay"), harmless(&failure.replay));
+        show_replay(&harmless(&failure.replay));
     }
+}
+
+/// A command that is too wide gets lines of its own.
+fn show_replay(command: &str) {
+    match display_width(command) <= room() {
+        true => say!("{}{command}", label("replay")),
+        false => say!("{}\n{}", label("replay").trim_end(), folded_command(command, width())),
+    }
+}
+
+/// Breaks only inside the quotes of `--input`, where kata takes a line break as a space.
+fn folded_command(command: &str, columns: usize) -> String {
+    let start = command.find(" --input '").filter(|&at| command[at..].matches('\'').count() == 2);
+    let (head, input) = command.split_at(start.unwrap_or(command.len()));
+    let (mut is_in_list, mut is_in_string, mut is_escaped) = (false, false, false);
+    let pieces = input.split_inclusive(|c| {
+        is_in_string ^= c == '"' && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
+        !is_in_string && (c == ',' || c == '[' && !std::mem::replace(&mut is_in_list, true))
+    });
+    let mut lines = vec![format!("  {head}")];
+    for (index, piece) in pieces.enumerate() {
+        match lines.last_mut() {
+            Some(line) if index == 0 || display_width(line) + display_width(piece) <= columns => {
+                *line += piece
+            }
+            _ => lines.push(format!("    {piece}")),
+        }
+    }
+    lines.join("\n")
 }
 
 fn show_case(spec: &Spec, input: &[Value], failure: &Failure) {
@@ -170,4 +200,19 @@ fn clipped(text: &str, most_lines: usize, room: usize) -> String {
         lines.push("… (--json has more)".to_owned());
     }
     lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folded_command_fits_and_still_has_its_input() {
+        let input = r#"[["a, [b","\", c","\\"],[[10,20],[30,40],[50,60],[70,80]],"d,e"]"#;
+        let folded = folded_command(&format!("kata check x --input '{input}'"), 28);
+        assert!(folded.lines().all(|line| line.len() <= 28), "{folded}");
+        let words = shlex::split(&folded).unwrap();
+        assert_eq!(words[..4], ["kata", "check", "x", "--input"]);
+        assert_eq!(words[4].parse::<Value>().unwrap(), input.parse().unwrap());
+    }
 }

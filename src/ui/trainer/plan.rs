@@ -26,7 +26,9 @@ pub fn draw(plan: &Plan) {
     draw_curve(plan);
     say!();
     draw_verdict(plan);
-    if !plan.today.is_empty() {
+    if plan.is_dry_run {
+        say!("\nNothing was saved. To make this your goal, leave out --dry-run.");
+    } else if !plan.today.is_empty() {
         say!("\n{}", summary(&plan.today));
         suggest("kata review");
     }
