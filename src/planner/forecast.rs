@@ -41,13 +41,16 @@ impl Planner<'_> {
         let (habits, day_minutes) = (self.habits, self.budget.minutes as f32);
         let mut items = items.to_vec();
         let [mut lost, mut hinted, mut rewrites, mut cards] = [0.0; 4].map(Quota);
-        let (mut curve, mut debt) = (Vec::new(), 0.0);
+        let (mut curve, mut debt, mut is_meeting) = (Vec::new(), 0.0, false);
         for day in (0..days_between(today, by)).map(|ahead| plus_days(today, ahead)) {
             let tasks = if debt > 0.0 { Vec::new() } else { planner.tasks(&items, day) };
             if self.budget.days.has(day) {
                 let spent: f32 = tasks.iter().map(|task| task.minutes).sum();
                 debt = (debt + spent - day_minutes * OVERRUN).max(0.0);
             }
+            // A new kata that overran its day is not met until that is paid for.
+            is_meeting =
+                debt > 0.0 && (is_meeting || tasks.iter().any(|task| task.mode == Mode::New));
             for task in tasks {
                 let grade = match task.mode {
                     Mode::New if lost.strikes(habits.first_again) => Grade::Again,
@@ -75,7 +78,7 @@ impl Planner<'_> {
             met: met(&items).count(),
             blocks: BTreeSet::from_iter(met(&items).filter_map(|item| item.block)).len(),
             recall: recall.max(0.0),
-            fits: debt == 0.0
+            fits: !is_meeting
                 && !items.iter().any(Item::is_to_meet)
                 && (recalls.is_empty() || recall >= FITTING_RECALL),
             curve,
