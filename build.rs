@@ -46,7 +46,8 @@ use walkdir::{DirEntry, WalkDir};
 /// Where the code is that a kata's results depend on.
 const JUDGE: [&str; 4] = ["src", "runtime", "build.rs", "Cargo.lock"];
 /// The modules in src/ that the judge does not import.
-const ABOVE_THE_JUDGE: [&str; 7] = ["app", "cli", "schedule", "planner", "store", "trainer", "ui"];
+const ABOVE_THE_JUDGE: [&str; 8] =
+    ["app", "cli", "import", "schedule", "planner", "store", "trainer", "ui"];
 
 fn main() -> Result<()> {
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);

@@ -11,6 +11,7 @@ mod cli;
 mod compare;
 mod error;
 mod game;
+mod import;
 mod judge;
 mod lang;
 mod planner;

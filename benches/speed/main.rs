@@ -3,6 +3,7 @@
 //! `cargo bench` runs them all; `cargo bench -- WORD` runs the groups whose name has WORD.
 
 mod games;
+mod import;
 mod judge;
 mod languages;
 mod measure;
@@ -17,6 +18,7 @@ const GROUPS: &[Group] = &[
     ("languages", languages::run_all),
     ("overhead", judge::overhead),
     ("catalogue", judge::catalogue),
+    ("import", import::run_all),
     ("games", games::run_all),
     ("trainer", trainer::run_all),
     ("simulation", simulation::run_all),

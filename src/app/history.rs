@@ -1,5 +1,6 @@
 //! Changing the history by hand: grading, undoing, redoing and merging.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use jiff::civil::Date;
@@ -8,7 +9,7 @@ use serde::{Serialize, Serializer};
 use super::{App, Kind, Result};
 use crate::catalog::Summary;
 use crate::error::Classify;
-use crate::schedule::{Grade, MergeSummary, Reason};
+use crate::schedule::{EntryId, Grade, MergeSummary, Reason};
 use crate::store::read_history;
 use crate::trainer::{Outcome, Reviewed, Revision, Trainer};
 
@@ -92,6 +93,9 @@ pub struct Revised {
     #[serde(flatten)]
     pub change: Change,
     pub due: Option<Date>,
+    /// For a whole import. The other fields then tell of its last solve.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub import: Option<ImportSize>,
     #[serde(skip)]
     pub today: Date,
 }
@@ -107,6 +111,19 @@ pub enum Change {
 pub struct DayGrade {
     pub day: Date,
     pub grade: Grade,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct ImportSize {
+    pub solves: usize,
+    pub problems: usize,
+}
+
+impl ImportSize {
+    fn of(entries: &[EntryId]) -> Self {
+        let problems = BTreeSet::from_iter(entries.iter().map(|id| &id.kata)).len();
+        Self { solves: entries.len(), problems }
+    }
 }
 
 impl App {
@@ -134,10 +151,11 @@ impl App {
         nothing: &str,
     ) -> Result<Revised> {
         let trainer = self.trainer()?;
-        let Revision { kata, entry, memory, .. } =
+        let Revision { kata, entry, memory, import } =
             step(&trainer)?.ok_or_else(|| Kind::NothingToDo.error(nothing))?;
         let change = change(DayGrade { day: entry.day, grade: entry.grade });
-        Ok(Revised { kata, change, due: memory.map(|it| it.due), today: trainer.clock.today() })
+        let (due, import) = (memory.map(|it| it.due), import.as_deref().map(ImportSize::of));
+        Ok(Revised { kata, change, due, import, today: trainer.clock.today() })
     }
 
     /// `other` is a progress.toml, or the folder that has one.

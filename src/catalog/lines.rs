@@ -3,6 +3,9 @@
 use super::Catalog;
 use super::spelling::{bare, slug_in_url};
 
+/// Words beside a name that cannot be part of another problem's title.
+const REMARKS: [&str; 8] = ["easy", "medium", "med", "hard", "accepted", "solved", "done", "yes"];
+
 /// The lines that say something, each with its number. `#1` is a problem, not a comment.
 pub fn meaningful_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_comment = |line: &str| {
@@ -23,17 +26,25 @@ impl Catalog {
             return Ok(id);
         }
         let cells = without_comment(line).split(['\t', ',', ';', '|']);
+        let cells: Vec<&str> = cells.filter(|cell| cell.contains(char::is_alphanumeric)).collect();
         let named: Vec<(&str, &str)> =
-            cells.filter_map(|cell| Some((cell, self.id_before_remarks(cell)?))).collect();
+            cells.iter().filter_map(|&cell| Some((cell, self.id_before_remarks(cell)?))).collect();
         // Beside a title, a number may be anything, and a later title may be a topic.
-        let titled = named.iter().find(|(cell, _)| cell.contains(char::is_alphabetic));
-        match (titled, &named[..]) {
-            (Some((_, id)), _) => Ok(id),
-            (None, [(cell, id)]) if bare(line) == bare(cell) => Ok(id),
-            (None, [_, _, ..]) => {
-                Err(format!("\"{line:.80}\" has several numbers; put one on each line"))
+        let (titled, numbered): (Vec<(&str, &str)>, Vec<_>) =
+            named.iter().partition(|(cell, _)| cell.contains(char::is_alphabetic));
+        let differ = |named: &[(&str, &str)]| named.iter().any(|(_, id)| *id != named[0].1);
+        let is_remark = |cell: &&str| REMARKS.contains(&bare(cell).as_str());
+        let unexplained =
+            cells.iter().copied().filter(|cell| !is_remark(cell)).count() > named.len();
+        match (titled.first(), numbered.first()) {
+            _ if titled.len() == cells.len() && differ(&titled)
+                || titled.is_empty() && differ(&numbered) =>
+            {
+                Err(format!("\"{line:.80}\" names several problems; put one on each line"))
             }
-            (None, _) => Err(format!("\"{line:.80}\" names no problem that kata knows")),
+            (Some((_, id)), _) => Ok(id),
+            (None, Some((_, id))) if !unexplained => Ok(id),
+            _ => Err(format!("\"{line:.80}\" names no problem that kata knows")),
         }
     }
 
@@ -66,11 +77,11 @@ fn without_remark(text: &str) -> Option<&str> {
     let text = text.trim_end();
     let bracket = text.rfind(['(', '[']).filter(|_| text.ends_with([')', ']']));
     let dash = || [" - ", " – ", " — "].iter().filter_map(|dash| text.rfind(dash)).max();
-    let level = || {
+    let word = || {
         let at = text.rfind(char::is_whitespace)?;
-        ["easy", "medium", "med", "hard"].contains(&bare(&text[at..]).as_str()).then_some(at)
+        REMARKS.contains(&bare(&text[at..]).as_str()).then_some(at)
     };
     // What is left of "3 - Some Unknown Title" is only its place in the list.
-    let rest = &text[..bracket.or_else(level).or_else(dash)?];
-    Some(rest).filter(|rest| rest.contains(char::is_alphabetic) || bracket.or_else(level).is_some())
+    let rest = &text[..bracket.or_else(word).or_else(dash)?];
+    Some(rest).filter(|rest| rest.contains(char::is_alphabetic) || bracket.or_else(word).is_some())
 }

@@ -22,7 +22,9 @@ use anyhow::Result;
 use crate::error::{Error, Kind, refuse};
 pub use bundled::{BLOCK_FILES, JUDGE_HASH, Native};
 pub use kata::{Kata, Origin};
+pub use lines::meaningful_lines;
 use names::{Directory, Meaning, Names, Salvaged};
+pub use spelling::bare;
 pub use summary::Summary;
 
 type Warn = Box<dyn Fn(&str) + Send + Sync>;

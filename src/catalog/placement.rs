@@ -1,6 +1,7 @@
 //! Working out which kata a solution file is for, from its header, path and entry name.
 
 use std::collections::HashMap;
+use std::ffi::OsStr;
 use std::path::Path;
 
 use heck::ToKebabCase;
@@ -18,6 +19,12 @@ pub struct Index<'a> {
 
 /// The file's own name and this many folders above it may name the kata.
 const FOLDERS_READ: usize = 2;
+
+/// Whether a file or folder is hidden, or holds other people's packages or build output.
+pub fn holds_no_solutions(name: &OsStr) -> bool {
+    let foreign = ["node_modules", "target", "venv", "site-packages", "__pycache__"];
+    name.as_encoded_bytes().starts_with(b".") || foreign.iter().any(|folder| name == *folder)
+}
 
 impl<'a> Index<'a> {
     pub fn new(catalog: &'a Catalog) -> Self {
@@ -170,7 +177,7 @@ fn has(katas: &[&Summary], kata: &Summary) -> bool {
 }
 
 /// Whether the file is called something like `Solution2.py` or `main.go`, leaving its name to a folder.
-fn has_own_folder(path: &Path) -> bool {
+pub fn has_own_folder(path: &Path) -> bool {
     let stem = bare(&path.file_stem().unwrap_or_default().to_string_lossy());
     ["solution", "main", "index", "lib", "mod", "answer"]
         .iter()
@@ -178,7 +185,7 @@ fn has_own_folder(path: &Path) -> bool {
 }
 
 /// From `@lc app=leetcode id=1510 lang=rust`.
-fn number_in_header(text: &str) -> Option<u32> {
+pub fn number_in_header(text: &str) -> Option<u32> {
     let line = text.lines().find(|line| line.contains("@lc app="))?;
     line.split_whitespace().find_map(|word| word.strip_prefix("id=")?.parse().ok())
 }

@@ -79,6 +79,9 @@ impl Catalog {
                 Err(why) => mistakes.push(format!("{}:{number}: {why}", path.display())),
             }
         }
+        if members.is_empty() && mistakes.is_empty() {
+            mistakes.push(format!("{} is empty; put a problem on each line", path.display()));
+        }
         if mistakes.len() > MISTAKES_SHOWN + 1 {
             let more = mistakes.split_off(MISTAKES_SHOWN).len();
             mistakes.push(format!("{}: {more} more lines name no problem", path.display()));
@@ -139,7 +142,6 @@ impl Catalog {
     }
 
     /// Adopts all of the set's problems that are elsewhere.
-    #[allow(dead_code)]
     pub fn adopt_set(&mut self, name: &str) -> Result<()> {
         let members = self.members(name)?.to_vec();
         self.adopt(members.iter().map(String::as_str));

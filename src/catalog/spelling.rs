@@ -39,10 +39,10 @@ pub fn number_and_title(name: &str) -> Option<(u32, &str)> {
     Some((digits.parse().ok().filter(|_| is_label)?, title))
 }
 
-/// Whether it may be that problem's title: cut short, misspelt, or in another script.
+/// Whether it may be that problem's title: cut short, misspelt, or in leetcode.cn's Chinese.
 pub fn could_be_title(title: &str, slug: &str) -> bool {
     let (title, slug) = (bare(title), bare(slug));
-    !title.is_ascii()
+    title.contains(|c| ('\u{4e00}'..='\u{9fff}').contains(&c))
         || title.len() > 3 && slug.starts_with(&title)
         || title.len() < 200 && strsim::normalized_damerau_levenshtein(&title, &slug) >= 0.8
 }

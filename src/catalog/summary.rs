@@ -91,13 +91,11 @@ impl Summary {
         self.slug.as_deref().or_else(|| Some(problems::numbered(self.number?)?.slug))
     }
 
-    #[allow(dead_code)]
     pub fn url(&self) -> Option<String> {
         self.problem_slug().map(problems::url)
     }
 
     /// LeetCode's, such as `hash-table`.
-    #[allow(dead_code)]
     pub fn topics(&self) -> Vec<&'static str> {
         self.problem_slug().and_then(problems::named).map_or_else(Vec::new, Problem::topics)
     }

@@ -9,9 +9,11 @@ mod console;
 mod doctor;
 mod editor;
 mod explain;
+mod export;
 mod game;
 mod hints;
 mod history;
+mod import;
 mod inspect;
 mod list;
 mod mock;
@@ -98,7 +100,7 @@ enum Command {
     Discard(personal::DiscardArgs),
     /// Record today's review by hand, or replace its grade
     Grade(history::GradeArgs),
-    /// Take back the last review made on this machine
+    /// Take back the last review or import made on this machine
     #[command(after_help = "Example:\n  kata undo")]
     Undo,
     /// Restore what `kata undo` took back
@@ -120,6 +122,10 @@ enum Command {
     Drill(blocks::DrillArgs),
     /// Add the history of another machine
     Merge(history::MergeArgs),
+    /// Add the problems that you have solved elsewhere
+    Import(import::Args),
+    /// Write the history as CSV
+    Export(export::Args),
     /// Show or change the settings
     Config(config::Args),
 
@@ -178,6 +184,8 @@ fn dispatch(command: Option<Command>, console: &Console) -> Result<Status> {
         Command::Blocks(args) => blocks::show(app, console, &args),
         Command::Drill(args) => blocks::drill(app, console, &args),
         Command::Merge(args) => history::merge(app, console, &args),
+        Command::Import(args) => import::run(app, console, args),
+        Command::Export(args) => export::run(app, console, &args),
         Command::Config(args) => config::run(app, console, &args),
 
         // The game lab

@@ -41,6 +41,10 @@ impl Archive {
     }
 
     pub fn keep(&self, _: &Lock, at: Timestamp, extension: &str, content: &[u8]) -> Result<()> {
+        atomic::write(&self.path_for(at, extension), content)
+    }
+
+    pub(super) fn path_for(&self, at: Timestamp, extension: &str) -> PathBuf {
         let stem = at.strftime(STAMP).to_string();
         // Numbered across languages, so that names sort in the order of keeping.
         let has_stem = |path: &&PathBuf| path.to_string_lossy().contains(&stem);
@@ -48,7 +52,7 @@ impl Archive {
             0 => stem,
             earlier => format!("{stem}_{}", earlier + 1),
         };
-        atomic::write(&atomic::unused_path(&self.folder, &stem, extension), content)
+        atomic::unused_path(&self.folder, &stem, extension)
     }
 
     fn failed_inputs_path(&self) -> PathBuf {

@@ -2,6 +2,8 @@
 //!
 //! The history cannot tell: it holds other machines' entries too, and clocks step back.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::attempts::Attempts;
@@ -21,6 +23,8 @@ pub struct Journal {
 /// What is taken back as one: a review with its regrades, or a whole import.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Deed {
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_import: bool,
     pub entries: Vec<EntryId>,
 }
 
@@ -42,13 +46,27 @@ impl Journal {
     /// day can no longer be restored over it.
     pub fn note_review(&mut self, new: EntryId) {
         let is_its_day = |deed: &mut Deed| {
-            deed.entries.iter().all(|id| id.kata == new.kata && id.day == new.day)
+            !deed.is_import
+                && deed.entries.iter().all(|id| id.kata == new.kata && id.day == new.day)
         };
         self.undone.retain_mut(|deed| !is_its_day(deed));
         let earlier = self.done.extract_if(.., is_its_day).flat_map(|deed| deed.entries);
         let mut entries: Vec<EntryId> = earlier.collect();
         entries.push(new);
-        self.note_done(Deed { entries });
+        self.note_done(Deed { is_import: false, entries });
+    }
+
+    /// What an undone import shares with this one can no longer be restored beside it.
+    pub fn note_import(&mut self, entries: Vec<EntryId>) {
+        if entries.is_empty() {
+            return;
+        }
+        let days: HashSet<_> = entries.iter().map(|id| (&id.kata, id.day)).collect();
+        for deed in self.undone.iter_mut().filter(|deed| deed.is_import) {
+            deed.entries.retain(|id| !days.contains(&(&id.kata, id.day)));
+        }
+        self.undone.retain(|deed| !deed.entries.is_empty());
+        self.note_done(Deed { is_import: true, entries });
     }
 
     /// Version 1 kept no journal, only each kata's last review here. Without even those, all count.

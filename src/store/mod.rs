@@ -4,6 +4,7 @@ mod archive;
 pub mod atomic;
 mod attempts;
 mod config;
+mod copies;
 mod document;
 mod goal;
 mod journal;
@@ -18,6 +19,7 @@ use anyhow::{Context, Result};
 pub use archive::latest_first;
 pub use attempts::{Attempt, Attempts, Finished, Interview, InterviewQuestion, LastRecord, Marks};
 pub use config::{Config, SETTINGS};
+pub use copies::PastSolution;
 pub use journal::{Deed, Journal};
 pub use progress::{Progress, Stranded, read_history};
 

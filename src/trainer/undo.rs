@@ -14,6 +14,8 @@ pub struct Revision {
     pub entry: Entry,
     /// What is now remembered of that kata.
     pub memory: Option<Memory>,
+    /// All that were touched, if it was an import.
+    pub import: Option<Vec<EntryId>>,
 }
 
 impl Trainer {
@@ -42,19 +44,20 @@ impl Trainer {
                 };
                 undone.entries.iter().filter_map(restore).collect()
             });
-            let deed = Deed { entries };
+            let deed = Deed { entries, ..undone };
             let revision = self.revision(books, &deed);
             books.journal.note_done(deed);
             Ok(revision)
         })
     }
 
-    fn revision(&self, books: &Books, Deed { entries }: &Deed) -> Option<Revision> {
+    fn revision(&self, books: &Books, Deed { entries, is_import }: &Deed) -> Option<Revision> {
         let last = entries.last()?;
         Some(Revision {
             kata: last.kata.clone(),
             entry: books.stored.entry(last)?.clone(),
             memory: self.memory(&books.history, &last.kata),
+            import: is_import.then(|| entries.clone()),
         })
     }
 }

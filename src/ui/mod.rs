@@ -5,6 +5,7 @@ pub mod checkup;
 pub mod drawing;
 pub mod game;
 pub mod growth;
+pub mod import;
 pub mod keys;
 pub mod markdown;
 pub mod meter;

@@ -5,6 +5,7 @@ mod docs;
 mod game;
 mod game_explain;
 mod game_play;
+mod import;
 mod judge;
 mod languages;
 mod layers;

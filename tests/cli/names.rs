@@ -98,10 +98,12 @@ fn an_own_set_is_read_as_people_save_it_and_a_bad_line_is_reported_only_when_it_
     let run = sandbox.run(&["list", "--set", "acme", "--json"]).exits(0);
     assert_eq!(numbers(&run), [1, 15, 20, 50, 70, 200, 322, 1510]);
     assert_has(&run.stderr, "Acme.txt.txt:11: \"7 - Towers of Acme\" names no problem");
-    assert_has(&run.stderr, "Acme.txt.txt:12: \"11, 42\" has several numbers");
+    assert_has(&run.stderr, "Acme.txt.txt:12: \"11, 42\" names several problems");
     assert_eq!(run.stderr.matches("Acme.txt").count(), 2);
 
     let run = sandbox.run(&["list", "--set", "hot100", "--json"]).exits(0);
     assert_eq!((numbers(&run), &*run.stderr), (vec![1], ""));
+    fs::write(sandbox.home().join("sets/blank.txt"), "").unwrap();
+    assert_has(&sandbox.run(&["list", "--set", "blank"]).stderr, "blank.txt is empty");
     sandbox.run(&["list", "--set", "huge"]).refuses("over the limit of 1 MB");
 }

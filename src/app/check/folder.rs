@@ -41,9 +41,6 @@ pub struct Tally {
     pub error: Option<Error>,
 }
 
-/// Folders that hold other people's packages or build output.
-const NOT_SOLUTIONS: [&str; 5] = ["node_modules", "target", "venv", "site-packages", "__pycache__"];
-
 impl App {
     pub fn check_many(&self, paths: &[PathBuf], how: &CheckOptions) -> Result<Tally> {
         let (catalog, options) = (self.catalog(), how.for_judge()?);
@@ -103,8 +100,7 @@ fn source_files(paths: &[PathBuf], language: Option<&dyn Language>) -> Result<Ve
     let mut files = Vec::new();
     for root in paths {
         let entries = WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(|entry| {
-            let name = entry.file_name().to_string_lossy();
-            entry.depth() == 0 || !name.starts_with('.') && !NOT_SOLUTIONS.contains(&&*name)
+            entry.depth() == 0 || !placement::holds_no_solutions(entry.file_name())
         });
         for entry in entries {
             let entry = (entry.with_context(|| format!("cannot read {}", root.display())))

@@ -84,15 +84,24 @@ fn why(Reviewed { review, reasons, replaced, .. }: &Reviewed, par_minutes: u32) 
     facts.join(", ")
 }
 
-pub fn draw_revised(Revised { kata, change, due, today }: &Revised) {
+pub fn draw_revised(Revised { kata, change, due, import, today }: &Revised) {
     let (verb, DayGrade { day, grade }) = match *change {
         Change::Undone(review) => ("Took back", review),
         Change::Restored(review) => ("Restored", review),
     };
-    paragraph(&format!("{verb} the review of {} on {day} ({}).", harmless(kata), graded(grade)));
-    match due {
-        Some(day) => say!("It is due {}.", when(*day, *today)),
-        None => say!("It counts as new again."),
+    if let Some(size) = import {
+        let (solves, problems) = (counted(size.solves, "solve"), counted(size.problems, "problem"));
+        say!("{verb} the import: {solves} of {problems}.");
+    } else {
+        paragraph(&format!(
+            "{verb} the review of {} on {day} ({}).",
+            harmless(kata),
+            graded(grade)
+        ));
+        match due {
+            Some(day) => say!("It is due {}.", when(*day, *today)),
+            None => say!("It counts as new again."),
+        }
     }
     if let Change::Undone(_) = change {
         say!("To restore it: kata redo");
