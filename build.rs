@@ -164,7 +164,8 @@ fn table_row(folder: &Path, spec: &Spec, module: &str) -> Result<String> {
     let mut files = String::new();
     for path in [listed(folder)?, listed(&folder.join("wrong"))?].concat() {
         if path.is_file() {
-            write!(files, "({:?}, include_str!({path:?})),", path.strip_prefix(folder)?)?;
+            let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            write!(files, "({name:?}, include_str!({path:?})),")?;
         }
     }
     let mut hooks = String::new();

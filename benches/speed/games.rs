@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use crate::measure::{Bench, median, peak_memory, report, report_ratio, run};
+use crate::measure::{Bench, median, report_ratio, run};
 
 const HEAPS: usize = 10_000_000;
 const LOSING: usize = 69_489;
@@ -48,6 +48,7 @@ fn textbook_count(heaps: usize) -> usize {
 /// The growth in peak memory from one count to a larger, which leaves the program's own size out.
 #[cfg(target_os = "linux")]
 fn report_memory(bench: &Bench) {
+    use crate::measure::{peak_memory, report};
     let peak = |heaps: usize| {
         peak_memory(&mut bench.kata(&["game", "squares", "--count", "--upto", &heaps.to_string()]))
     };

@@ -1,20 +1,16 @@
-// The two descriptors to kata, as serving and crash reports share them.
+// The channels to kata, as serving and crash reports share them. None of this uses the heap.
 #pragma once
 
 #include <string_view>
 
 namespace kata_runtime {
 
-// After a crash, the program starts afresh with this variable holding `unread()`.
-inline constexpr char unread_variable[] = "KATA_UNREAD";
-inline constexpr int input_chunk_bytes = 1 << 16;
-
-// Input that has been read from the descriptor but not yet answered. It is not on the heap.
-std::string_view unread();
-bool is_ready();
+// Whether kata started this program.
+bool open_channels();
 void flush_printed();
 void send(std::string_view record);
-// `head` is all of the record but its words.
-void send_fault(std::string_view head, std::string_view words);
+
+// Runs `work`, which ends the program, on a deep stack. Each system has its own.
+void run_deep(void (*work)());
 
 }  // namespace kata_runtime

@@ -1,18 +1,13 @@
 // Crashes in words, with the addresses that kata traces to the solution's own lines.
 //
-// A crashed heap cannot be trusted. So a crash only notes what happened and starts the program
-// afresh, and the new program reports it and goes on serving.
+// A crashed heap cannot be trusted. So the report is written without it, and is the program's last.
+
+#include "crash.hpp"
 
 #include <cxxabi.h>
-#include <dlfcn.h>
-#include <execinfo.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
-#include <csignal>
-#include <cstdint>
 #include <cstdio>
-#include <cstdlib>
 #include <exception>
 #include <new>
 #include <string>
@@ -21,62 +16,31 @@
 #include "channel.hpp"
 
 namespace kata_runtime {
-namespace {
 
-constexpr int most_frames = 48;
-
-char* program;
-std::uintptr_t program_base, stack_top, stack_bytes;
-
-struct Stack {
-    void* frames[most_frames];
-    int count;
-};
-
-// Every frame but a faulting one holds the address after its call.
-[[noreturn]] void restart(const char* kind, const char* words, const Stack& stack, int faulting_frame = -1) {
-    static char crash[4096], resume[input_chunk_bytes + 64], self[4096];
-    int length = std::snprintf(crash, sizeof crash, "KATA_CRASH=%s [", kind);
+void report_crash(const char* kind, const char* words, const Stack& stack, int faulting_frame) {
+    constexpr int most_words = 2000;
+    static char record[16 << 10];
+    int length = std::snprintf(record, sizeof record, "last %s [", kind);
+    const auto append = [&](const char* format, auto... values) {
+        length += std::snprintf(record + length, sizeof record - length, format, values...);
+    };
     for (int index = 0; index < stack.count; ++index) {
         const auto address = reinterpret_cast<std::uintptr_t>(stack.frames[index]) - (index != faulting_frame);
-        length += std::snprintf(crash + length, sizeof crash - length, "%s%ju", index ? "," : "",
-                                std::uintmax_t{address - program_base});
+        append("%s%ju", index ? "," : "", std::uintmax_t{address - program_base()});
     }
-    std::snprintf(crash + length, sizeof crash - length, "]\n%.2000s", words);
-    const std::string_view left = unread();
-    std::snprintf(resume, sizeof resume, "%s=%.*s", unread_variable, static_cast<int>(left.size()), left.data());
-    std::snprintf(self, sizeof self, "KATA_PROGRAM=%s", program);
+    append("%s", "] \"");
+    for (const unsigned char c : std::string_view(words).substr(0, most_words)) {
+        append(c == '"' || c == '\\' || c < ' ' ? "\\u%04x" : "%c", c);
+    }
+    append("%s", "\"\n");
     flush_printed();
-    char* const arguments[] = {program, nullptr};
-    char* const environment[] = {crash, self, is_ready() ? resume : nullptr, nullptr};
-    execve(program, arguments, environment);
-    _exit(1);
+    send(record);
+    _exit(0);
 }
 
-[[noreturn]] void fail(const char* kind, const char* words) {
-    Stack stack;
-    stack.count = backtrace(stack.frames, most_frames);
-    restart(kind, words, stack);
-}
+namespace {
 
-const char* meaning(int signal, std::uintptr_t address) {
-    constexpr std::uintptr_t page = 4096, guard = 1 << 20;
-    if (signal == SIGFPE) return "SIGFPE: division by zero, or of the lowest integer by -1";
-    if (signal == SIGABRT) return "SIGABRT: a failed assert, or a damaged heap; --sanitize finds where it was damaged";
-    if (signal == SIGILL || signal == SIGTRAP) return "a function ended without returning a value, or hit a trap";
-    if (address < page) return "SIGSEGV: a null pointer was followed";
-    if (stack_top - address < stack_bytes + guard) {
-        return "stack overflow: the recursion never ends, or a local array is far too large";
-    }
-    return "SIGSEGV: a bad pointer or index; --sanitize says more";
-}
-
-void on_signal(int signal, siginfo_t* info, void*) {
-    Stack stack;
-    stack.count = backtrace(stack.frames, most_frames);
-    // The first two frames are this function and the kernel's way back from it.
-    restart("error", meaning(signal, reinterpret_cast<std::uintptr_t>(info->si_addr)), stack, 2);
-}
+[[noreturn]] void fail(const char* kind, const char* words) { report_crash(kind, words, current_stack()); }
 
 [[noreturn]] void on_terminate() {
     const std::type_info* type = abi::__cxa_current_exception_type();
@@ -96,37 +60,10 @@ void on_signal(int signal, siginfo_t* info, void*) {
 
 // It runs before the solution's own initializers, which may crash too.
 [[gnu::constructor(101)]] void watch_for_crashes() {
-    program = std::getenv("KATA_PROGRAM");
-    if (!program) return;
-    const char* last_crash = std::getenv("KATA_CRASH");
-    if (last_crash) {
-        const std::string_view crash = last_crash;
-        const std::size_t end = crash.find('\n');
-        send_fault(crash.substr(0, end), crash.substr(end + 1));
-        if (!std::getenv(unread_variable)) _exit(0);
-    }
-    Dl_info info;
-    if (dladdr(&program, &info)) program_base = reinterpret_cast<std::uintptr_t>(info.dli_fbase);
-    rlimit limit{};
-    getrlimit(RLIMIT_STACK, &limit);
-    stack_bytes = limit.rlim_cur;
-    stack_top = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
-    // The first backtrace loads a library, which a signal handler must not do.
-    void* frame;
-    backtrace(&frame, 1);
-
-    static char spare_stack[1 << 18];
-    stack_t spare{};
-    spare.ss_sp = spare_stack;
-    spare.ss_size = sizeof spare_stack;
-    sigaltstack(&spare, nullptr);
-    struct sigaction action {};
-    action.sa_sigaction = on_signal;
-    // A blocked signal would stay blocked in the new program.
-    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER | SA_RESETHAND;
-    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT}) sigaction(signal, &action, nullptr);
+    if (!open_channels()) _exit(1);
+    catch_faults();
     std::set_terminate(on_terminate);
-    if (!last_crash) send("started\n");
+    send("started\n");
 }
 
 }  // namespace

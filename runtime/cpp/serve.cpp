@@ -1,5 +1,6 @@
 // Answering each input.
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -13,11 +14,11 @@
 namespace kata_runtime {
 namespace {
 
-constexpr int results_fd = 3, inputs_fd = 4;
+int results_fd, inputs_fd;
 
 using Clock = std::chrono::steady_clock;
 Clock::time_point started, stopped;
-char chunk[input_chunk_bytes];
+char chunk[1 << 16];
 std::string_view pending;
 bool has_loaded = false;
 
@@ -36,15 +37,13 @@ bool read_line(std::string& line) {
 }
 
 void serve() {
-    // So that little is lost when the solution is killed.
+#ifndef _WIN32
+    // So that little is lost when the solution is killed. Windows cannot buffer by lines.
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
+#endif
     has_loaded = true;
     flush_printed();
-    if (const char* left = std::getenv(unread_variable)) {
-        pending = left;
-    } else {
-        send("ready\n");
-    }
+    send("ready\n");
     for (std::string line, out; read_line(line); out.clear()) {
         // The solution's exceptions are not caught, which leaves their stack for the crash report.
         try {
@@ -53,17 +52,32 @@ void serve() {
             send("ok " + std::to_string(std::chrono::nanoseconds(stopped - started).count()) + " " + out + "\n");
         } catch (const BadAnswer& bad) {
             flush_printed();
-            send_fault("bad", bad.why);
+            std::string record = "bad ";
+            write_text(record, bad.why);
+            send(record + "\n");
         }
     }
+    _exit(0);
+}
+
+int open_channel(const char* variable, int flags) {
+#ifdef _WIN32
+    flags |= O_BINARY;
+#endif
+    const char* path = std::getenv(variable);
+    return path ? ::open(path, flags) : -1;
 }
 
 }  // namespace
 
 void start_clock() { started = Clock::now(); }
 void stop_clock() { stopped = Clock::now(); }
-std::string_view unread() { return pending; }
-bool is_ready() { return has_loaded; }
+
+bool open_channels() {
+    results_fd = open_channel("KATA_RESULTS", O_WRONLY);
+    inputs_fd = open_channel("KATA_INPUTS", O_RDONLY);
+    return results_fd >= 0 && inputs_fd >= 0;
+}
 
 void flush_printed() {
     if (has_loaded) std::cout.flush();
@@ -78,15 +92,6 @@ void send(std::string_view record) {
     }
 }
 
-void send_fault(std::string_view head, std::string_view words) {
-    std::string record = std::string(head) + " ";
-    write_text(record, words);
-    send(record + "\n");
-}
-
 }  // namespace kata_runtime
 
-int main() {
-    kata_runtime::serve();
-    _exit(0);
-}
+int main() { kata_runtime::run_deep(kata_runtime::serve); }

@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"syscall"
 )
 
 const (
@@ -24,7 +25,8 @@ type fault struct{ kind, why string }
 func badAnswer(why string) fault { return fault{"bad", why} }
 
 var (
-	results = os.NewFile(3, "results")
+	results = openChannel("KATA_RESULTS", os.O_WRONLY)
+	inputs  = openChannel("KATA_INPUTS", os.O_RDONLY)
 	plan    signature
 )
 
@@ -38,6 +40,13 @@ func init() {
 	send("started")
 }
 
+// Unlike os.OpenFile, this leaves the pipe blocking, so that Go's poller stays out of each read.
+func openChannel(variable string, mode int) *os.File {
+	handle, err := syscall.Open(os.Getenv(variable), mode, 0)
+	must(err)
+	return os.NewFile(uintptr(handle), variable)
+}
+
 func send(record string) {
 	_, err := results.WriteString(record + "\n")
 	must(err)
@@ -45,8 +54,8 @@ func send(record string) {
 
 // Serve takes the entry function or constructor, which may be nil, then each method of the signature.
 func Serve(functions ...any) {
-	inputs := json.NewDecoder(os.NewFile(4, "inputs"))
-	inputs.UseNumber()
+	decoder := json.NewDecoder(inputs)
+	decoder.UseNumber()
 	var call caller
 	send(guarded(func() string {
 		call = plan.caller(functions)
@@ -54,7 +63,7 @@ func Serve(functions ...any) {
 	}))
 	for call != nil {
 		var values []any
-		if inputs.Decode(&values) != nil {
+		if decoder.Decode(&values) != nil {
 			return
 		}
 		send(guarded(func() string {

@@ -1,10 +1,10 @@
-// The two descriptors to kata.
+// The two channels to kata.
 "use strict";
 
 const fs = require("node:fs");
 
-const RESULTS = 3;
-const INPUTS = 4;
+const RESULTS = fs.openSync(process.env.KATA_RESULTS ?? "", fs.constants.O_WRONLY);
+const INPUTS = fs.openSync(process.env.KATA_INPUTS ?? "", fs.constants.O_RDONLY);
 const REPLY = "chosen ";
 // Taken now, since a solution may replace any global.
 const { parse, stringify } = JSON;

@@ -44,8 +44,9 @@ pub fn serve(call: fn(&[Value]) -> Answer) {
 }
 
 fn answer_all(call: fn(&[Value]) -> Answer) -> io::Result<()> {
-    let mut results = File::options().write(true).open("/dev/fd/3")?;
-    let inputs = BufReader::with_capacity(1 << 16, File::open("/dev/fd/4")?);
+    let path = |variable| std::env::var_os(variable).unwrap_or_default();
+    let mut results = File::options().write(true).open(path("KATA_RESULTS"))?;
+    let inputs = BufReader::with_capacity(1 << 16, File::open(path("KATA_INPUTS"))?);
     panic::set_hook(Box::new(|info| *LAST_PANIC.lock().unwrap() = describe(info)));
     results.write_all(b"started\nready\n")?;
     for line in inputs.lines() {

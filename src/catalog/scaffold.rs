@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use super::Catalog;
 use crate::error::require;
 use crate::lang::write_files;
-use crate::process::Scratch;
+use crate::process::{Scratch, files::patiently};
 
 const SPEC: &str = include_str!("../../scaffold/kata.toml");
 const STATEMENT: &str = include_str!("../../scaffold/statement.md");
@@ -49,7 +49,7 @@ pub fn create(catalog: &Catalog, own_folder: &Path, id: &str, extension: &str) -
         .with_context(|| format!("cannot make {}", own_folder.display()))?;
     let draft = Scratch::within(own_folder)?;
     write_files(&draft.path().join(id), &files)?;
-    fs::rename(draft.path().join(id), &folder)
+    patiently(|| fs::rename(draft.path().join(id), &folder))
         .with_context(|| format!("cannot make {}", folder.display()))?;
     Ok(folder)
 }

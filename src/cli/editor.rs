@@ -4,6 +4,7 @@ use std::env;
 use std::path::Path;
 use std::process::Command;
 
+use crate::process::words;
 use crate::ui::note;
 use crate::ui::terminal::{harmless, is_interactive};
 
@@ -19,13 +20,17 @@ impl Editor {
 
     /// Waits for the editor to end. One that cannot start costs a warning, not the attempt.
     pub fn open(&self, file: &Path) {
-        let words = shlex::split(&self.0).unwrap_or_default();
+        let words = words::split(&self.0).unwrap_or_default();
         let problem = match words.split_first() {
             None => "its quotes do not match".to_owned(),
-            Some((program, args)) => match Command::new(program).args(args).arg(file).status() {
-                Ok(_) => return,
-                Err(error) => error.to_string(),
-            },
+            Some((program, args)) => {
+                // `Command` alone would not find VS Code's `code.cmd`.
+                let program = which::which(program).unwrap_or_else(|_| program.into());
+                match Command::new(program).args(args).arg(file).status() {
+                    Ok(_) => return,
+                    Err(error) => error.to_string(),
+                }
+            }
         };
         note!(
             "warning: cannot run the editor `{}`: {problem}\n\

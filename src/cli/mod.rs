@@ -138,7 +138,7 @@ enum Command {
     Play(play::Args),
 
     // The shell
-    /// Print the completion script for bash, zsh or fish
+    /// Print the completion script for bash, zsh, fish or PowerShell
     Completions(shell::CompletionsArgs),
     /// Print the man page
     #[command(after_help = "Example:\n  kata man > ~/.local/share/man/man1/kata.1")]
@@ -213,6 +213,7 @@ fn refuse(console: &Console, error: Error) -> ExitCode {
 /// Runs the command line of this process and returns its exit status.
 pub fn run() -> ExitCode {
     shell::complete_if_asked(Cli::command);
+    crate::ui::terminal::set_up();
     let Cli { json, command } = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(help) if !help.use_stderr() => help.exit(),

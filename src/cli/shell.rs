@@ -24,9 +24,10 @@ const VARIABLE: &str = "KATA_COMPLETE";
 #[command(after_help = "Examples:
   echo 'source <(kata completions bash)' >> ~/.bashrc
   echo 'source <(kata completions zsh)' >> ~/.zshrc
-  echo 'kata completions fish | source' >> ~/.config/fish/config.fish")]
+  echo 'kata completions fish | source' >> ~/.config/fish/config.fish
+  Add-Content $PROFILE 'kata completions powershell | Out-String | Invoke-Expression'")]
 pub struct CompletionsArgs {
-    #[arg(value_parser = ["bash", "zsh", "fish"])]
+    #[arg(value_parser = ["bash", "zsh", "fish", "powershell"])]
     shell: String,
 }
 

@@ -1,6 +1,6 @@
 //! Build products, by the hash of all that went into them.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -9,7 +9,9 @@ use walkdir::WalkDir;
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::process::Scratch;
+use crate::process::files::{patiently, set_folder_time};
 
+const CACHE_VARIABLE: &str = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" };
 const MOST_BYTES: u64 = 1 << 30;
 const MOST_ENTRIES: usize = 2_000;
 /// What was used this lately may be in use by another run.
@@ -47,13 +49,13 @@ impl Cache {
         let entry = self.folder.join(format!("{hash:032x}"));
         let path = entry.join(product);
         if path.exists() {
-            let _ = File::open(&entry).and_then(|entry| entry.set_modified(SystemTime::now()));
+            let _ = set_folder_time(&entry, SystemTime::now());
             return Ok(Ok(path));
         }
         let unwritable = || {
             let folder = self.folder.display();
             format!(
-                "cannot write to the build cache {folder}; point XDG_CACHE_HOME at a writable folder"
+                "cannot write to the build cache {folder}; point {CACHE_VARIABLE} at a writable folder"
             )
         };
         fs::create_dir_all(&self.folder).with_context(unwritable)?;
@@ -61,7 +63,8 @@ impl Cache {
         if let Err(refusal) = build(draft.path())? {
             return Ok(Err(refusal));
         }
-        if fs::rename(draft.path(), &entry).is_err() && !path.exists() {
+        let unless_beaten = |error| if path.exists() { Ok(()) } else { Err(error) };
+        if patiently(|| fs::rename(draft.path(), &entry).or_else(unless_beaten)).is_err() {
             // Someone deleted the product and left its folder.
             let _ = fs::remove_dir_all(&entry);
             fs::rename(draft.path(), &entry).with_context(unwritable)?;
@@ -140,7 +143,7 @@ mod tests {
         let paths = ["a", "b", "c"].map(get);
         for (path, hours) in paths.iter().zip([3, 2, 1]) {
             let then = SystemTime::now() - Duration::from_secs(hours * 3600);
-            File::open(path.parent().unwrap()).unwrap().set_modified(then).unwrap();
+            set_folder_time(path.parent().unwrap(), then).unwrap();
         }
         get("a");
         cache.trim(250_000, 10);

@@ -10,7 +10,7 @@ use super::nodes::NodeType;
 use super::rewrite::{Code, Rewrite};
 use super::trace::Trace;
 use super::{Job, Language, Tool, Toolchains};
-use crate::process::Printed;
+use crate::process::{Printed, main_stack_bytes};
 use crate::spec::{Function, Shape, Signature, Type, Verdict};
 
 pub struct JavaScript;
@@ -20,6 +20,7 @@ const RUNTIME: &[(&str, &str)] = &[
     ("calls.js", include_str!("../../runtime/javascript/calls.js")),
     ("channel.js", include_str!("../../runtime/javascript/channel.js")),
     ("convert.js", include_str!("../../runtime/javascript/convert.js")),
+    ("deep.js", include_str!("../../runtime/javascript/deep.js")),
     ("entry.js", include_str!("../../runtime/javascript/entry.js")),
     ("errors.js", include_str!("../../runtime/javascript/errors.js")),
     ("heaps.js", include_str!("../../runtime/javascript/heaps.js")),
@@ -30,10 +31,12 @@ const RUNTIME: &[(&str, &str)] = &[
 ];
 
 pub const SOLUTION: &str = "kata_solution.js";
-/// The stack is just within the most that macOS grants. A full heap with Node's own memory is just
-/// over the memory limit, so garbage is collected before it counts.
-const FLAGS: [&str; 4] =
-    ["--stack-size=62000", "--max-old-space-size=448", "--max-semi-space-size=16", "--no-warnings"];
+/// A full heap with Node's own memory is just over the memory limit, so garbage is collected before
+/// it counts.
+const FLAGS: [&str; 3] = ["--max-old-space-size=448", "--max-semi-space-size=16", "--no-warnings"];
+const STACK_FLAG: &str = "--stack-size=62000";
+/// What that flag needs, with room for Node's own calls.
+const STACK_BYTES: usize = 63 << 20;
 
 impl Language for JavaScript {
     fn name(&self) -> &'static str {
@@ -128,7 +131,13 @@ pub fn launch(
         scratch,
         &[("plan.json", &plan), (SOLUTION, scripts[0]), ("kata_plain.js", scripts[1])],
     )?;
-    let flags = FLAGS.into_iter().chain(node.arguments.iter().map(String::as_str)).map(Into::into);
+    // A thread of its own starts more slowly, so the main one is used where it has the room.
+    let (stack_flag, main) = match main_stack_bytes() >= STACK_BYTES {
+        true => (Some(STACK_FLAG), main),
+        false => (None, main.with_file_name("deep.js")),
+    };
+    let flags = FLAGS.into_iter().chain(stack_flag);
+    let flags = flags.chain(node.arguments.iter().map(String::as_str)).map(Into::into);
     let arguments = flags.chain([main.into()]).collect();
     Ok(Ok(Launch { program: node.program, arguments, code, ..Launch::default() }))
 }

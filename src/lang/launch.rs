@@ -7,6 +7,9 @@ use super::entry::Misfit;
 use super::place::Diagnostic;
 use super::rewrite::Code;
 
+/// The file that a compiler makes of a solution.
+pub const EXECUTABLE: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
+
 pub type Build = Result<Launch, Refusal>;
 
 #[derive(Default)]

@@ -26,6 +26,10 @@ const RUNTIME: &[(&str, &str)] = &[
     ("kata_runtime/serve.py", include_str!("../../runtime/python/kata_runtime/serve.py")),
 ];
 
+/// Windows' installer puts only the `py` launcher on the PATH, unless it is asked for more.
+const PROGRAMS: &[&str] =
+    if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] };
+
 const PROBE: &str = "import sys; assert sys.version_info >= (3, 10), 'too old: ' + sys.version; \
     print(sys.executable); print('Python', sys.version.split()[0])";
 
@@ -55,8 +59,8 @@ impl Language for Python {
     }
 
     fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {
-        toolchains.find(self, &["python3", "python"], |found, folder| {
-            let answer = found.output(&["-c", PROBE], folder)?;
+        toolchains.find(self, PROGRAMS, |found, folder| {
+            let answer = found.output(&["-Xutf8", "-c", PROBE], folder)?;
             let (real, version) =
                 answer.trim().split_once('\n').context("it did not name itself")?;
             let program = if found.arguments.is_empty() { real.into() } else { found.program };

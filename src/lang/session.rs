@@ -1,6 +1,5 @@
 //! One running solution, and the host's side of the protocol in docs/architecture.md.
 
-use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -10,7 +9,7 @@ use super::entry::{self, Declared, Misfit};
 use super::program::{Fault, Program};
 use super::trace::Trace;
 use crate::error::refuse;
-use crate::process::{Event, Limit, Limits, Printed, Supervised};
+use crate::process::{Event, Limit, Limits, Printed, Supervised, crash_name};
 use crate::spec::Verdict;
 use crate::value::{Value, input_text};
 
@@ -72,7 +71,7 @@ impl Session {
         let limits = &Limits { cpu: 2 * STARTING_TIME, idle: STARTING_TIME, ..*limits };
         let how = match self.process.next_event(limits)? {
             Event::Line(record) if record == "started" => return Ok(()),
-            Event::Line(_) => "it wrote to descriptor 3".to_owned(),
+            Event::Line(_) => "it wrote something else to KATA_RESULTS".to_owned(),
             Event::Exceeded(limit) => exceeded(limit, limits).message,
             Event::Ended(status) => status.to_string(),
         };
@@ -128,7 +127,10 @@ impl Session {
     fn next_record(&mut self, program: &Program, limits: &Limits) -> Result<Result<String, Fault>> {
         let fault = loop {
             let record = match self.process.next_event(limits)? {
-                Event::Line(record) => record,
+                Event::Line(record) => match record.strip_prefix("last ") {
+                    Some(last) => break failure(program, last),
+                    None => record,
+                },
                 // Go takes as long to list an overflowed stack as to fill it.
                 Event::Exceeded(Limit::Cpu) => {
                     break self.crash(program).unwrap_or_else(|| exceeded(Limit::Cpu, limits));
@@ -211,7 +213,7 @@ fn failure(program: &Program, record: &str) -> Fault {
         "memory" => traced(Verdict::MemoryLimit),
         _ => None,
     };
-    let tampered = "the solution wrote to descriptor 3, which carries its results";
+    let tampered = "the solution wrote to KATA_RESULTS, which carries its results";
     fault.unwrap_or_else(|| Fault::new(Verdict::RuntimeError, tampered))
 }
 
@@ -235,9 +237,11 @@ fn exceeded(limit: Limit, limits: &Limits) -> Fault {
 }
 
 fn ended(status: ExitStatus) -> String {
-    match (status.code(), status.signal().and_then(signal_hook::low_level::signal_name)) {
-        (Some(code), _) => format!("exited with status {code} instead of returning an answer"),
-        (_, Some("SIGSEGV")) => "crashed with SIGSEGV: a bad pointer, or endless recursion".into(),
-        (_, signal) => format!("crashed with {}", signal.unwrap_or("a signal")),
+    match crash_name(status) {
+        Some(name) => format!("crashed with {name}"),
+        None => {
+            let code = status.code().unwrap_or_default();
+            format!("exited with status {code} instead of returning an answer")
+        }
     }
 }

@@ -14,7 +14,7 @@ use super::Language;
 use super::cache::Cache;
 use super::launch::Refusal;
 use crate::error::{Error, Kind};
-use crate::process::{Cancel, Finished, Limit, Printed, Scratch, run_tool};
+use crate::process::{Cancel, Finished, Limit, Printed, Scratch, run_tool, words};
 
 /// What the environment says about this machine.
 #[derive(Clone)]
@@ -162,6 +162,15 @@ impl Toolchains {
         which::which_in(program, self.host.search_path.as_ref(), ".").ok()
     }
 
+    /// The first of `programs` on the PATH. Those in WindowsApps come last: it has a `python.exe`
+    /// that only advertises the Store, until Python is installed from there.
+    fn preferred(&self, programs: &[&str]) -> Option<PathBuf> {
+        let search = |program| which::which_in_all(program, self.host.search_path.as_ref(), ".");
+        let found = || programs.iter().flat_map(search).flatten();
+        let is_alias = |path: &PathBuf| path.parent().is_some_and(|it| it.ends_with("WindowsApps"));
+        found().find(|path| !is_alias(path)).or_else(|| found().next())
+    }
+
     /// The configured command for the language, else the first of `programs` on the PATH.
     /// `probe` is given that and an empty folder, and fills in the real program and its version.
     pub fn find(
@@ -204,7 +213,7 @@ impl Toolchains {
             cancel: self.cancel.clone(),
         };
         let Some(line) = self.commands.get(name) else {
-            let program = programs.iter().find_map(|program| self.locate(program));
+            let program = self.preferred(programs);
             return program.map(|program| tool(program, Vec::new())).ok_or_else(|| {
                 let (title, hint) = (language.title(), language.install_hint());
                 let needed = programs[0];
@@ -212,7 +221,7 @@ impl Toolchains {
                     .error(format!("{title} needs {needed}, which is not on the PATH. {hint}"))
             });
         };
-        let words = shlex::split(line).unwrap_or_default();
+        let words = words::split(line).unwrap_or_default();
         let found = words
             .split_first()
             .and_then(|(first, rest)| Some(tool(self.locate(first)?, rest.to_vec())));

@@ -52,7 +52,8 @@ impl Trace {
         }
         let Ok(tables) = addr2line::Loader::new(program) else { return };
         // A Mach-O program's addresses start after its unmapped first 4 GB.
-        let base = tables.get_section_range(b"__text").map_or(0, |text| text.begin >> 32 << 32);
+        let mach_o_base = tables.get_section_range(b"__text").map(|text| text.begin >> 32 << 32);
+        let base = mach_o_base.unwrap_or(tables.relative_address_base());
         for address in addresses {
             let Ok(mut inlined) = tables.find_frames(address.wrapping_add(base)) else { continue };
             while let Ok(Some(frame)) = inlined.next() {

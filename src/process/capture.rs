@@ -34,6 +34,7 @@ impl Capture {
     pub fn take(&mut self) -> String {
         let Self { head, tail, cut, .. } = std::mem::replace(self, Self::new(self.room));
         let gap = if cut { "\n[…]\n" } else { "" };
-        String::from_utf8_lossy(&[&head, gap.as_bytes(), &tail].concat()).into_owned()
+        let text = String::from_utf8_lossy(&[&head, gap.as_bytes(), &tail].concat()).into_owned();
+        if cfg!(windows) { text.replace("\r\n", "\n") } else { text }
     }
 }

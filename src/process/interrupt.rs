@@ -4,31 +4,21 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use anyhow::Result;
-use libc::{
-    SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU, SIGUSR1, SIGUSR2, c_int,
-};
 
-use super::signal::is_ignored;
-use super::{Cancel, suspend};
-
-const ENDING: [c_int; 7] = [SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGALRM, SIGUSR1, SIGUSR2];
-const STOPPING: [c_int; 3] = [SIGTSTP, SIGTTIN, SIGTTOU];
+use super::{Cancel, Flags, os};
 
 static NOTHING_TO_CLEAN: LazyLock<Arc<AtomicBool>> =
     LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 static DEFERRALS: Mutex<usize> = Mutex::new(0);
 
-/// Makes the signals cancel or suspend this work. One that is ignored, as under `nohup`, stays so.
+/// Makes Ctrl-C and its kin cancel this work.
 pub fn install(cancel: &Cancel) -> Result<()> {
-    let is_heeded = |signal: &c_int| !is_ignored(*signal);
-    suspend::install(STOPPING.into_iter().filter(is_heeded))?;
-    for signal in ENDING.into_iter().filter(is_heeded) {
-        signal_hook::flag::register_conditional_default(signal, NOTHING_TO_CLEAN.clone())?;
-        signal_hook::flag::register_usize(signal, RECEIVED.clone(), signal as usize)?;
-        signal_hook::flag::register(signal, cancel.0.clone())?;
-    }
-    Ok(())
+    Ok(os::heed_interruptions(Flags {
+        nothing_to_clean: NOTHING_TO_CLEAN.clone(),
+        received: RECEIVED.clone(),
+        cancelled: cancel.0.clone(),
+    })?)
 }
 
 /// The signal that asked kata to stop, if one has.

@@ -1,20 +1,20 @@
-//! Spawning, limiting and killing processes. The only module with `unsafe` or OS-specific code.
+//! Spawning, limiting and killing processes. The only module with `unsafe` or system calls.
 
 mod cancel;
 mod capture;
 mod confinement;
+pub mod files;
 pub mod interrupt;
-#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "other_unix.rs")]
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod os;
 mod scratch;
-mod signal;
-mod spawn;
 mod supervise;
-mod suspend;
+pub mod words;
 
-use std::io;
 use std::process::{Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -22,10 +22,9 @@ use anyhow::Result;
 pub use cancel::Cancel;
 pub use capture::Printed;
 pub use confinement::Confinement;
-pub use os::confinement;
+pub use os::{Stopwatch, confinement, crash_name, main_stack_bytes};
 pub use scratch::Scratch;
 pub use supervise::{Event, Limit, Limits, Supervised};
-pub use suspend::Stopwatch;
 
 /// A look at a running process.
 struct Usage {
@@ -33,10 +32,19 @@ struct Usage {
     resident_bytes: u64,
 }
 
-/// The result of a system call that fails with a negative number.
-fn checked(result: libc::c_int) -> io::Result<libc::c_int> {
-    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(result) }
+/// What a handler of Ctrl-C reads and sets.
+struct Flags {
+    nothing_to_clean: Arc<AtomicBool>,
+    /// The signal's number.
+    received: Arc<AtomicUsize>,
+    cancelled: Arc<AtomicBool>,
 }
+
+/// These hold the paths that a solution's runtime opens to talk to kata.
+const RESULTS_VARIABLE: &str = "KATA_RESULTS";
+const INPUTS_VARIABLE: &str = "KATA_INPUTS";
+/// What a pipe holds, so that one read of this size empties it.
+const CHUNK_BYTES: usize = 64 << 10;
 
 /// Room for recursion 100,000 deep: the stack of solutions, and of kata's own threads.
 pub const STACK_BYTES: usize = 256 << 20;

@@ -2,18 +2,17 @@
 
 use std::collections::VecDeque;
 use std::io::{ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus};
+use std::path::Path;
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::capture::{Capture, Printed};
 use super::interrupt::Deferral;
-use super::signal::kill_all;
-use super::spawn::{Pipes, spawn};
-use super::suspend::{Follower, Stopwatch};
-use super::{Cancel, os};
+use super::os::{self, Family, Pipes, Stopwatch};
+use super::{CHUNK_BYTES, Cancel};
+use crate::error::refuse;
 
 /// All but memory count from the last line of results.
 #[derive(Clone, Copy)]
@@ -42,14 +41,10 @@ pub enum Event {
 /// A process that runs out of time after printing this much was stuck printing.
 const FLOOD_BYTES: usize = 256 << 10;
 const LONGEST_LINE_BYTES: usize = 64 << 20;
-const CHUNK_BYTES: usize = 64 << 10;
 
 pub struct Supervised {
-    child: Child,
+    family: Family,
     pipes: Pipes,
-    /// Until the child has ended, when its id may go to another process.
-    follower: Option<Follower>,
-    scratch: Option<PathBuf>,
     status: Option<ExitStatus>,
     unsent: VecDeque<u8>,
     lines: VecDeque<String>,
@@ -69,25 +64,29 @@ struct Spent {
     cpu: Option<(Duration, Duration)>,
     idle: Duration,
     output_bytes: usize,
-    samples: u32,
 }
 
 impl Supervised {
-    /// Keeps the first `room` bytes of stdout and of stderr. See [`spawn`] for `writable`.
+    /// Keeps the first `room` bytes of stdout and of stderr. With `writable`, the process is a
+    /// solution: it gets the channels, runs in that folder, and where possible may write only there.
     pub fn spawn(
-        command: Command,
+        mut command: Command,
         writable: Option<&Path>,
         room: usize,
         cancel: &Cancel,
     ) -> Result<Self> {
         let _deferral = Deferral::new();
         cancel.check()?;
-        let (child, pipes, follower) = spawn(command, writable)?;
+        if let Some(folder) = writable {
+            command.current_dir(folder).envs(os::TEMP_VARIABLES.map(|name| (name, folder)));
+        }
+        let (family, pipes) = match Family::spawn(&mut command, writable) {
+            Ok(started) => started,
+            Err(why) => refuse!(Toolchain, "cannot run {}: {why}", command.get_program().display()),
+        };
         Ok(Self {
-            child,
+            family,
             pipes,
-            follower: Some(follower),
-            scratch: writable.map(Path::to_owned),
             status: None,
             unsent: VecDeque::new(),
             lines: VecDeque::new(),
@@ -101,13 +100,13 @@ impl Supervised {
         })
     }
 
-    /// Queues a line for descriptor 4.
+    /// Queues a line of input.
     pub fn send(&mut self, line: &str) {
         self.unsent.extend(line.as_bytes());
         self.unsent.push_back(b'\n');
     }
 
-    /// Waits for a line on descriptor 3, the end of the process, or a broken limit.
+    /// Waits for a line of results, the end of the process, or a broken limit.
     pub fn next_event(&mut self, limits: &Limits) -> Result<Event> {
         loop {
             self.cancel.check()?;
@@ -119,20 +118,16 @@ impl Supervised {
                 return Ok(Event::Ended(status));
             }
             self.write_some();
-            let closed = self.pipes.readers.iter().all(Option::is_none);
-            self.pipes.wait(!self.unsent.is_empty(), if closed { 1 } else { 5 });
+            self.pipes.wait(!self.unsent.is_empty());
             self.read_some();
             if !self.lines.is_empty() {
                 continue;
             }
-            if let Some(status) = self.child.try_wait()? {
-                // Its orphans no longer hang below it.
-                kill_all(self.child.id(), self.scratch.as_deref().map_or(Vec::new(), os::strays));
+            if let Some(status) = self.family.try_wait()? {
                 self.status = Some(status);
-                self.follower = None;
                 self.read_some();
             } else if let Some(limit) = self.exceeded(limits) {
-                self.kill();
+                self.family.kill();
                 return Ok(Event::Exceeded(limit));
             }
         }
@@ -145,11 +140,7 @@ impl Supervised {
     }
 
     pub fn cpu_time(&self) -> Duration {
-        os::usage(self.child.id()).map(|usage| usage.cpu).unwrap_or_default()
-    }
-
-    fn kill(&self) {
-        kill_all(self.child.id(), os::descendants(self.child.id()));
+        self.family.cpu_time()
     }
 
     fn write_some(&mut self) {
@@ -201,24 +192,17 @@ impl Supervised {
             return None;
         }
         self.sampled_at = Stopwatch::start();
-        let pid = self.child.id();
-        let usage = os::usage(pid)?;
+        let usage = self.family.sample()?;
         let (first, previous) = spent.cpu.unwrap_or((usage.cpu, usage.cpu));
         spent.cpu = Some((first, usage.cpu));
-        spent.samples += 1;
         // A long gap means that kata itself was held up, and saw nothing.
         let elapsed = elapsed.min(10 * os::SAMPLE_EVERY);
-        if usage.cpu.saturating_sub(previous) < elapsed / 2 && !os::wants_to_run(pid) {
+        if usage.cpu.saturating_sub(previous) < elapsed / 2 && !self.family.wants_to_run() {
             spent.idle += elapsed;
-        }
-        let mut resident_bytes = usage.resident_bytes;
-        if spent.samples.is_multiple_of(10) {
-            let others = os::descendants(pid).into_iter().filter_map(os::usage);
-            resident_bytes += others.map(|usage| usage.resident_bytes).sum::<u64>();
         }
         let out_of_time =
             |limit| if spent.output_bytes > FLOOD_BYTES { Limit::Output } else { limit };
-        if resident_bytes > limits.memory_bytes {
+        if usage.resident_bytes > limits.memory_bytes {
             Some(Limit::Memory)
         } else if usage.cpu.saturating_sub(first) > limits.cpu {
             Some(out_of_time(Limit::Cpu))
@@ -230,13 +214,4 @@ impl Supervised {
 
 fn is_passing(error: &std::io::Error) -> bool {
     matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted)
-}
-
-impl Drop for Supervised {
-    fn drop(&mut self) {
-        if self.follower.take().is_some() {
-            self.kill();
-            let _ = self.child.wait();
-        }
-    }
 }

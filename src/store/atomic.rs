@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use crate::process::files::patiently;
 use crate::process::interrupt::Deferral;
 
 /// As many as the kernel follows.
@@ -17,7 +18,8 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
 }
 
 pub fn cannot_write(path: &Path) -> String {
-    format!("cannot write {} (check its permissions and the free space)", path.display())
+    let held = if cfg!(windows) { ", and that no other program has it open" } else { "" };
+    format!("cannot write {} (check its permissions and the free space{held})", path.display())
 }
 
 fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
@@ -37,7 +39,9 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     }
     new.as_file_mut().write_all(content)?;
     new.as_file().sync_all()?;
-    new.persist(&target)?;
+    let mut new = new.into_temp_path();
+    patiently(|| fs::rename(&new, &target))?;
+    new.disable_cleanup(true);
     // Some file systems cannot sync a folder, and the file is in place either way.
     let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
     Ok(())

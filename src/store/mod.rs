@@ -42,7 +42,7 @@ impl Store {
     pub fn lock(&self) -> Result<Lock> {
         let path = self.home.join(".lock");
         fs::create_dir_all(&self.home)
-            .and_then(|()| File::options().create(true).append(true).open(&path))
+            .and_then(|()| File::options().create(true).truncate(false).write(true).open(&path))
             .and_then(|file| file.lock().map(|()| Lock { _file: file }))
             .with_context(|| atomic::cannot_write(&self.home))
     }

@@ -41,7 +41,7 @@ impl Trainer {
         let broken_link = fs::read_link(&path).ok().filter(|_| !path.exists());
         let mut concerns = Vec::from_iter(broken_link.map(|target| link_concern(&path, target)));
         for Stranded { file, entries } in self.store.stranded(progress) {
-            let remedy = shlex::try_join(["kata", "merge", &file.to_string_lossy()]).ok();
+            let remedy = crate::process::words::join(["kata", "merge", &file.to_string_lossy()]);
             let (count, them) = match entries {
                 1 => ("1 entry".to_owned(), "it"),
                 _ => (format!("{} entries", grouped(entries)), "them"),

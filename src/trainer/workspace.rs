@@ -47,7 +47,7 @@ impl Trainer {
                 self.archive_once(lock, kata, &path, &content)?;
                 did_archive = true;
             }
-            fs::remove_file(&path).with_context(failure)?;
+            crate::process::files::patiently(|| fs::remove_file(&path)).with_context(failure)?;
         }
         Ok(did_archive)
     }

@@ -49,7 +49,7 @@ fn ask(left: usize, page: usize) -> Result<usize> {
 
 /// `None` if `$PAGER` names nothing that runs.
 fn through_users_pager(text: &str) -> Option<()> {
-    let words = shlex::split(&std::env::var("PAGER").ok()?)?;
+    let words = crate::process::words::split(&std::env::var("PAGER").ok()?)?;
     let mut command = Command::new(words.first()?);
     // As git does: keep the colours, and leave the text on the screen.
     command.args(&words[1..]).env("LESS", std::env::var("LESS").unwrap_or("FRX".into()));

@@ -35,6 +35,14 @@ pub fn captured(draw: impl FnOnce()) -> String {
     CAPTURE.replace(outer).unwrap_or_default()
 }
 
+/// A Windows console shows escape codes as text until it is told otherwise.
+pub fn set_up() {
+    #[cfg(windows)]
+    if io::stdout().is_terminal() && !crossterm::ansi_support::supports_ansi() {
+        colored::control::set_override(false);
+    }
+}
+
 pub fn write_line(line: Arguments) {
     let capture = |text: &mut String| *text += &format!("{line}\n");
     if CAPTURE.with_borrow_mut(|text| text.as_mut().map(capture)).is_some() {
@@ -68,9 +76,9 @@ pub fn is_interactive() -> bool {
 
 /// The columns to draw in: the terminal's, up to a readable 100, or 80 off a terminal.
 pub fn width() -> usize {
-    let columns = io::stdout().is_terminal().then(crossterm::terminal::window_size);
+    let columns = io::stdout().is_terminal().then(crossterm::terminal::size);
     match columns {
-        Some(Ok(size)) if size.columns > 0 => usize::from(size.columns).clamp(40, 100),
+        Some(Ok((columns, _))) if columns > 0 => usize::from(columns).clamp(40, 100),
         _ => 80,
     }
 }

@@ -1,5 +1,6 @@
 //! `kata explain`, and the same reasons in a verdict.
 
+#[cfg(unix)]
 use rexpect::session::spawn_command;
 use serde_json::json;
 
@@ -100,6 +101,7 @@ fn an_own_kata_does_not_borrow_the_table_of_its_namesake() {
     sandbox.run(&["explain", "nim", "4"]).refuses("nim has no table to draw");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_terminal_steps_on_each_key() {
     let sandbox = Sandbox::new();

@@ -56,6 +56,7 @@ fn bad_heaps_are_refused() {
     play(&["squares", "1000001"], "").refuses("limit of 1,000,000");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_terminal_is_prompted() {
     let sandbox = Sandbox::new();

@@ -1,6 +1,7 @@
 //! Tests through the real binary, with real compilers and real files.
 
 mod catalogue;
+#[cfg(unix)]
 mod docs;
 mod game;
 mod game_explain;
@@ -14,3 +15,5 @@ mod names;
 mod snapshots;
 mod support;
 mod trainer;
+#[cfg(windows)]
+mod windows;

@@ -2,12 +2,14 @@
 
 use std::fs;
 use std::io::Write;
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+pub const CACHE_VARIABLE: &str = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" };
 
 pub struct Sandbox {
     root: TempDir,
@@ -15,7 +17,9 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new() -> Self {
-        let root = TempDir::new().unwrap();
+        // On Windows, these folders are within one that has the user's name.
+        let root =
+            TempDir::with_prefix(if cfg!(windows) { "José María " } else { ".tmp" }).unwrap();
         for folder in ["home", "work", "tmp"] {
             fs::create_dir(root.path().join(folder)).unwrap();
         }
@@ -46,18 +50,19 @@ impl Sandbox {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
+        let mut command = Command::new(absolute(env!("CARGO_BIN_EXE_kata")));
         command
             .args(args)
             .current_dir(self.work())
             .env("KATA_HOME", self.home())
-            .env("TMPDIR", self.tmp())
-            .env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"))
+            .env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, self.tmp())
+            .env(CACHE_VARIABLE, cache())
             .env("TZ", "UTC");
         for name in ["KATA_NOW", "VISUAL", "EDITOR", "NO_COLOR", "CLICOLOR_FORCE"] {
             command.env_remove(name);
         }
         // The tests may run in the background or under nohup, and kata would honour that.
+        #[cfg(unix)]
         let signals = &[
             libc::SIGINT,
             libc::SIGQUIT,
@@ -66,6 +71,7 @@ impl Sandbox {
             libc::SIGTTIN,
             libc::SIGTTOU,
         ];
+        #[cfg(unix)]
         set_signals(&mut command, signals, libc::SIG_DFL);
         command
     }
@@ -124,9 +130,43 @@ pub fn assert_has(output: &str, text: &str) {
     assert!(flowed(output).contains(&flowed(text)), "no {text:?} in:\n{output}");
 }
 
+/// Under Wine, a path that cargo gives lacks its drive.
+fn absolute(path: &str) -> PathBuf {
+    std::path::absolute(path).unwrap()
+}
+
+/// The cache folder that all sandboxes share.
+pub fn cache() -> PathBuf {
+    absolute(env!("CARGO_TARGET_TMPDIR")).join(if cfg!(windows) {
+        "José's cache"
+    } else {
+        "cache"
+    })
+}
+
+/// Windows makes links only for privileged users.
+pub fn copy_folder(from: &Path, to: &Path) {
+    for entry in walkdir::WalkDir::new(from) {
+        let path = entry.unwrap().into_path();
+        let copy = to.join(path.strip_prefix(from).unwrap());
+        if path.is_dir() { fs::create_dir_all(copy) } else { fs::copy(path, copy).map(drop) }
+            .unwrap();
+    }
+}
+
+/// Polls, since a killed process takes a moment to go.
+pub fn eventually(condition: impl Fn() -> bool) -> bool {
+    (0..6_000).any(|_| {
+        condition() || {
+            std::thread::sleep(Duration::from_millis(10));
+            false
+        }
+    })
+}
+
 /// A path in the repository.
 pub fn repo(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+    absolute(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
 /// Written directly, since the test runner hides what a passing test prints. In CI it also goes to
@@ -143,7 +183,9 @@ pub fn skip(reason: &str) {
 }
 
 /// Makes the command start with these signals ignored (`SIG_IGN`) or not (`SIG_DFL`).
+#[cfg(unix)]
 pub fn set_signals(command: &mut Command, signals: &'static [libc::c_int], to: libc::sighandler_t) {
+    use std::os::unix::process::CommandExt;
     // SAFETY: `signal` may be called between fork and exec.
     unsafe {
         command.pre_exec(move || {
@@ -157,6 +199,7 @@ pub fn set_signals(command: &mut Command, signals: &'static [libc::c_int], to: l
 
 /// Whether a test must be skipped because a program is missing. In CI nothing is skipped.
 pub fn lacks(program: &str) -> bool {
+    let program = if cfg!(windows) && program == "python3" { "python" } else { program };
     if which::which(program).is_ok() {
         return false;
     }

@@ -1,4 +1,4 @@
-"""The two descriptors to kata."""
+"""The two channels to kata."""
 
 from __future__ import annotations
 
@@ -7,7 +7,9 @@ import os
 
 from . import convert
 
-RESULTS, INPUTS = 3, 4
+# Preparing the runtime imports this too, and has no channels.
+RESULTS = os.open(os.environ.get("KATA_RESULTS", os.devnull), os.O_WRONLY | getattr(os, "O_BINARY", 0))
+INPUTS = open(os.environ.get("KATA_INPUTS", os.devnull), encoding="utf-8", newline="\n")
 
 to_json = json.JSONEncoder(separators=(",", ":"), default=convert.plain).encode
 from_json = json.JSONDecoder().raw_decode
@@ -20,8 +22,7 @@ def send(record: str) -> None:
 
 
 def ask(question: str, candidates: list[dict[str, object]]) -> list[int]:
-    """The indexes that kata chooses. It sends no input before `ready`, so none is read by mistake."""
+    """The indexes that kata chooses."""
     send(f"{question} {to_json(candidates)}")
-    with open(INPUTS, encoding="utf-8", closefd=False) as replies:
-        chosen: list[int] = from_json(replies.readline().removeprefix("chosen "))[0]
+    chosen: list[int] = from_json(INPUTS.readline().removeprefix("chosen "))[0]
     return chosen

@@ -16,7 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
 
-STACK_BYTES = 256 << 20
+# Windows refuses 256 MB.
+STACK_BYTES = 255 << 20
 # One level of a memoised recursion through a generator takes up to five frames.
 RECURSION_LIMIT = 550_000
 CAPS_C_RECURSION = (3, 12) <= sys.version_info[:2] <= (3, 13)
@@ -81,7 +82,7 @@ def serve() -> None:
         stop(fault(error))
     send("ready")
     own_id = os.getpid()
-    for line in open(INPUTS, encoding="utf-8", newline="\n"):
+    for line in INPUTS:
         try:
             record = answer(call, line, module)
         except BaseException as error:

@@ -5,13 +5,16 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use crate::error::refuse;
 use crate::lang::cache::{key_with, write_files};
+use crate::lang::launch::EXECUTABLE;
 use crate::lang::{Tool, Toolchains};
 
 const SOURCES: &[(&str, &str)] = &[
     ("channel.hpp", include_str!("../../../runtime/cpp/channel.hpp")),
     ("convert.hpp", include_str!("../../../runtime/cpp/convert.hpp")),
     ("crash.cpp", include_str!("../../../runtime/cpp/crash.cpp")),
+    ("crash.hpp", include_str!("../../../runtime/cpp/crash.hpp")),
     ("fallback/bits/stdc++.h", include_str!("../../../runtime/cpp/fallback/bits/stdc++.h")),
     ("json.cpp", include_str!("../../../runtime/cpp/json.cpp")),
     ("lambdas.hpp", include_str!("../../../runtime/cpp/lambdas.hpp")),
@@ -19,17 +22,25 @@ const SOURCES: &[(&str, &str)] = &[
     ("prelude.hpp", include_str!("../../../runtime/cpp/prelude.hpp")),
     ("runtime.hpp", include_str!("../../../runtime/cpp/runtime.hpp")),
     ("serve.cpp", include_str!("../../../runtime/cpp/serve.cpp")),
+    ("unix.cpp", include_str!("../../../runtime/cpp/unix.cpp")),
+    ("windows.cpp", include_str!("../../../runtime/cpp/windows.cpp")),
     (
         "all.cpp",
-        "#include \"crash.cpp\"\n#include \"json.cpp\"\n#include \"links.cpp\"\n#include \"serve.cpp\"\n",
+        "#include \"crash.cpp\"\n#include \"json.cpp\"\n#include \"links.cpp\"\n#include \"serve.cpp\"\n\
+         #include \"unix.cpp\"\n#include \"windows.cpp\"\n",
     ),
 ];
 
 const HEADER: &str = "prelude.hpp.gch";
 const OBJECT: &str = "runtime.o";
 /// Line tables let a crash be traced to the solution's line. `char` is signed on LeetCode.
-const FLAGS: &str = "-std=c++2b -gdwarf-4 -g1 -w -pipe -fPIE -fsigned-char -fdiagnostics-color=never \
+const FLAGS: &str = "-std=c++2b -gdwarf-4 -g1 -w -pipe -fsigned-char -fdiagnostics-color=never \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
+/// A Windows program's stack is set when it is linked, and it would look for libraries on the PATH.
+const LINKING: &[&str] = match cfg!(windows) {
+    true => &["-static", "-Wl,--stack,268435456"],
+    false => &["-pie", "-ldl", "-lpthread"],
+};
 /// An overflow wraps and a missing `return` stops the program, so that neither depends on luck.
 const PLAIN: &str = "-O2 -fwrapv -fsanitize=return -fsanitize-undefined-trap-on-error";
 const SANITIZED: &str =
@@ -46,6 +57,12 @@ pub struct Kit<'a> {
 
 impl<'a> Kit<'a> {
     pub fn get(toolchains: &Toolchains, compiler: &'a Tool, sanitize: bool) -> Result<Self> {
+        if sanitize && cfg!(windows) && !compiler.version.starts_with("clang") {
+            refuse!(
+                Toolchain,
+                "g++ has no sanitizers on Windows; --sanitize needs MSYS2's clang64"
+            );
+        }
         let cache = &toolchains.cache;
         let key = key_with(&[], SOURCES);
         let sources = cache.get_or_make(&key, "all.cpp", |it| write_files(it, SOURCES))?;
@@ -54,7 +71,7 @@ impl<'a> Kit<'a> {
             mode: if sanitize { SANITIZED } else { PLAIN },
             sources: sources.with_file_name(""),
             built: PathBuf::new(),
-            has_gold: toolchains.locate("ld.gold").is_some(),
+            has_gold: cfg!(unix) && toolchains.locate("ld.gold").is_some(),
         };
         let key = [&compiler.identity(), &*sources.to_string_lossy(), FLAGS, kit.mode];
         let _turn = toolchains.take_turn(if sanitize { "cpp-sanitized" } else { "cpp" });
@@ -110,12 +127,13 @@ impl<'a> Kit<'a> {
         command
             .env("LC_ALL", "C")
             .args(FLAGS.split_whitespace())
+            .args(cfg!(unix).then_some("-fPIE"))
             .args(self.mode.split_whitespace());
         command.arg("-idirafter").arg(self.sources.join("fallback"));
         command
     }
 
-    /// Makes the program `solution` from a source that starts by including the prelude.
+    /// Makes the program from a source that starts by including the prelude.
     pub fn build_command(&self, source: &str, folder: &Path) -> Command {
         let mut command = self.command(folder);
         if self.is_clang() {
@@ -125,7 +143,7 @@ impl<'a> Kit<'a> {
         }
         command.arg("-I").arg(&self.built).arg("-I").arg(&self.sources);
         command.args(self.has_gold.then_some("-fuse-ld=gold"));
-        command.arg(source).arg(self.built.join(OBJECT)).args(["-pie", "-ldl", "-o", "solution"]);
+        command.arg(source).arg(self.built.join(OBJECT)).args(LINKING).args(["-o", EXECUTABLE]);
         command
     }
 }

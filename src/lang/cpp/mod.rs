@@ -11,7 +11,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::cache::{key_with, write_files};
-use super::launch::{Build, Launch, Refusal};
+use super::launch::{Build, EXECUTABLE, Launch, Refusal};
 use super::nodes::NodeType;
 use super::outline::cpp::Outline;
 use super::rewrite::{Code, Rewrite};
@@ -50,10 +50,14 @@ impl Language for Cpp {
 
     fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {
         toolchains.find(self, &["g++", "clang++", "c++"], |found, folder| {
-            let macros = found.output(&["-dM", "-E", "-xc++", "/dev/null"], folder)?;
+            let macros = found.output(&["-dM", "-E", "-xc++", "-"], folder)?;
             let value = |name: &str| {
                 macros.lines().find_map(|line| line.strip_prefix(&format!("#define {name} ")))
             };
+            ensure!(
+                value("_MSC_VER").is_none(),
+                "it builds for Visual Studio, and kata needs MinGW."
+            );
             let (name, oldest, parts) = match value("__clang__") {
                 Some(_) => {
                     ("clang", 14, ["__clang_major__", "__clang_minor__", "__clang_patchlevel__"])
@@ -86,6 +90,7 @@ impl Language for Cpp {
     fn build(&self, job: &Job, _scratch: &Path) -> Result<Build> {
         let compiler = self.tool(job.toolchains)?;
         let code = job.code().with(Rewrite::Superseded(Dialect::Cpp));
+        let code = if cfg!(windows) { code.with(Rewrite::CppWideLong) } else { code };
         let outline = Outline::of(code.text());
         // The errors of an unfinished source would run on into the glue.
         let glue = match glue::call_function(job.signature, &outline.functions) {
@@ -100,7 +105,7 @@ impl Language for Cpp {
         let with_views = || code.clone().with(Rewrite::CppVariableArrays);
         let identity = kit.identity();
         let key = key_with(&[&identity], &[(MAIN, &main), (SOLUTION, code.text())]);
-        let built = job.toolchains.cache.get_or_build(&key, "solution", |folder| {
+        let built = job.toolchains.cache.get_or_build(&key, EXECUTABLE, |folder| {
             let attempt = |code: &Code| {
                 write_files(folder, &[(MAIN, &main), (SOLUTION, code.text())])?;
                 let blame = |words: &str| diagnostics::refusal(words, code, &compiler);
@@ -117,8 +122,7 @@ impl Language for Cpp {
             let compiled = fs::read_to_string(program.with_file_name(SOLUTION));
             let needed_views = compiled.is_ok_and(|compiled| compiled != code.text());
             let code = if needed_views { with_views() } else { code.clone() };
-            let environment = vec![("KATA_PROGRAM", program.clone().into())];
-            Launch { program, environment, code, ..Launch::default() }
+            Launch { program, code, ..Launch::default() }
         }))
     }
 

@@ -2,6 +2,7 @@
 
 mod starter;
 
+use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -9,7 +10,7 @@ use anyhow::{Result, ensure};
 
 use super::cache::{key_with, write_files};
 use super::entry::{self, Declared, Misfit};
-use super::launch::{Build, Launch, Refusal};
+use super::launch::{Build, EXECUTABLE, Launch, Refusal};
 use super::nodes::NodeType;
 use super::outline::go::Outline;
 use super::place::{Place, nth_byte};
@@ -30,7 +31,7 @@ const RUNTIME: &[(&str, &str)] = &[
 ];
 
 const SOLUTION: &str = "kata_solution.go";
-const FLAGS: [&str; 4] = ["build", "-buildvcs=false", "-ldflags=-s -w", "-o=solution"];
+const FLAGS: [&str; 5] = ["build", "-buildvcs=false", "-ldflags=-s -w", "-o", EXECUTABLE];
 /// Nothing is downloaded, and none of the user's projects or settings has a say.
 const ENVIRONMENT: [(&str, &str); 6] = [
     ("GOTOOLCHAIN", "local"),
@@ -66,7 +67,7 @@ impl Language for Go {
         toolchains.find(self, &["go"], |found, folder| {
             let answer = found.succeed(command(&found, &["env", "GOROOT", "GOVERSION"], folder))?;
             let (root, version) = answer.stdout.trim().split_once('\n').unwrap_or_default();
-            let real = Path::new(root).join("bin/go");
+            let real = Path::new(root).join("bin").join("go").with_extension(EXE_EXTENSION);
             let program =
                 if found.arguments.is_empty() && real.exists() { real } else { found.program };
             let go = Tool { program, version: version.replacen("go", "Go ", 1), ..found };
@@ -112,7 +113,7 @@ impl Language for Go {
         let glue = glue(job.signature, &outline, &functions);
         let files = [("go.mod", module.as_str()), (SOLUTION, code.text()), ("kata_glue.go", &glue)];
         let key = key_with(&FLAGS, &files);
-        let built = job.toolchains.cache.get_or_build(&key, "solution", |folder| {
+        let built = job.toolchains.cache.get_or_build(&key, EXECUTABLE, |folder| {
             write_files(folder, &files)?;
             go.compile(command(&go, &FLAGS, folder), |words| refusal(words, &code))
         })?;

@@ -2,7 +2,7 @@
 
 mod starter;
 
-use std::env::join_paths;
+use std::env::{consts::EXE_EXTENSION, join_paths};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -96,7 +96,9 @@ impl Language for Java {
     fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {
         toolchains.find(self, &["java"], |found, folder| {
             let mut command = found.command_in(folder);
-            command.args(["-XshowSettings:properties", "--list-modules"]);
+            command
+                .args(JVM_FLAGS.split_whitespace())
+                .args(["-XshowSettings:properties", "--list-modules"]);
             let printed = found.succeed(command)?;
             let property = |name: &str| {
                 let mut pairs = printed.stderr.lines().filter_map(|it| it.trim().split_once(" = "));
@@ -105,7 +107,10 @@ impl Language for Java {
                     .map(|pair| pair.1)
                     .context("it did not name itself")
             };
-            let real = Path::new(property("java.home")?).join("bin/java");
+            let real = Path::new(property("java.home")?)
+                .join("bin")
+                .join("java")
+                .with_extension(EXE_EXTENSION);
             let program = if found.arguments.is_empty() { real } else { found.program };
             let java =
                 Tool { program, version: format!("Java {}", property("java.version")?), ..found };

@@ -14,6 +14,7 @@ mod test_items;
 #[cfg(test)]
 mod tests;
 mod variable_arrays;
+mod wide_long;
 
 use unicode_width::UnicodeWidthChar;
 
@@ -28,6 +29,7 @@ pub enum Rewrite {
     RustTestItems,
     CppRecursiveLambdas,
     CppVariableArrays,
+    CppWideLong,
     JavaFileName,
     /// With the kata's kind of `Node`, if it has one.
     JavaImports(Option<NodeType>),
@@ -63,6 +65,7 @@ impl Code {
             Rewrite::RustTestItems => test_items::edits(text),
             Rewrite::CppRecursiveLambdas => recursive_lambdas::edits(text),
             Rewrite::CppVariableArrays => variable_arrays::edits(text),
+            Rewrite::CppWideLong => wide_long::edits(text),
             Rewrite::JavaFileName => java::for_any_file_name(text),
             Rewrite::JavaImports(node) => java::imports(node, outside),
             Rewrite::GoCompletion => go::edits(text, outside),

@@ -8,7 +8,7 @@ use super::*;
 use crate::lang::place::Column;
 
 /// By their names in the table. Markers are taken out before any of them.
-const REWRITES: [(&str, Option<Rewrite>); 11] = [
+const REWRITES: [(&str, Option<Rewrite>); 12] = [
     ("markers", None),
     ("superseded-cpp", Some(Rewrite::Superseded(Dialect::Cpp))),
     ("superseded-java", Some(Rewrite::Superseded(Dialect::Java))),
@@ -16,6 +16,7 @@ const REWRITES: [(&str, Option<Rewrite>); 11] = [
     ("rust-test-items", Some(Rewrite::RustTestItems)),
     ("cpp-recursive-lambdas", Some(Rewrite::CppRecursiveLambdas)),
     ("cpp-variable-arrays", Some(Rewrite::CppVariableArrays)),
+    ("cpp-wide-long", Some(Rewrite::CppWideLong)),
     ("java-file-name", Some(Rewrite::JavaFileName)),
     ("java-imports", Some(Rewrite::JavaImports(Some(NodeType::Graph)))),
     ("go-completion", Some(Rewrite::GoCompletion)),

@@ -4,12 +4,13 @@ mod diagnostics;
 pub mod glue;
 mod starter;
 
+use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::cache::{key_with, write_files};
-use super::launch::{Build, Launch, Refusal};
+use super::launch::{Build, EXECUTABLE, Launch, Refusal};
 use super::outline::rust::Outline;
 use super::rewrite::{Code, Rewrite};
 use super::scan::Dialect;
@@ -38,7 +39,9 @@ const RUNTIME_FLAGS: &str = "--edition=2021 --crate-type=rlib --crate-name=kata_
     -Copt-level=3 -Cembed-bitcode=no --cap-lints=allow lib.rs";
 /// Line tables let a panic inside the standard library be traced to the solution's line.
 const FLAGS: &str = "-Copt-level=1 -Coverflow-checks=on -Cdebuginfo=line-tables-only \
-    -Cembed-bitcode=no -Cprefer-dynamic -Crpath --cap-lints=allow --color=never -osolution main.rs";
+    -Cembed-bitcode=no --cap-lints=allow --color=never main.rs";
+/// Linking to the shared standard library is quicker, but a Windows program could not find it.
+const LINKING: &[&str] = if cfg!(windows) { &[] } else { &["-Cprefer-dynamic", "-Crpath"] };
 
 impl Language for Rust {
     fn name(&self) -> &'static str {
@@ -65,8 +68,10 @@ impl Language for Rust {
         toolchains.find(self, &["rustc"], |found, folder| {
             let version = found.output(&["--version"], folder)?.trim().to_owned();
             // rustup's proxy would cost as much as a small build.
-            let real =
-                Path::new(found.output(&["--print=sysroot"], folder)?.trim()).join("bin/rustc");
+            let real = Path::new(found.output(&["--print=sysroot"], folder)?.trim())
+                .join("bin")
+                .join("rustc")
+                .with_extension(EXE_EXTENSION);
             let use_real = found.arguments.is_empty() && real.exists();
             Ok(Tool { program: if use_real { real } else { found.program }, version, ..found })
         })
@@ -109,7 +114,7 @@ impl Language for Rust {
         let runtime = runtime(job.toolchains, &rustc)?;
         let runtime_id = runtime.to_string_lossy();
         let key = key_with(&[&runtime_id, FLAGS], &files);
-        let built = job.toolchains.cache.get_or_build(&key, "solution", |folder| {
+        let built = job.toolchains.cache.get_or_build(&key, EXECUTABLE, |folder| {
             write_files(folder, &files)?;
             compile(&rustc, &runtime, &code, folder)
         })?;
@@ -196,7 +201,7 @@ fn compile(
 ) -> Result<Result<(), Refusal>> {
     let attempt = |edition: &str| {
         let mut command = rustc.command_in(folder);
-        command.arg(edition).args(FLAGS.split_whitespace());
+        command.arg(edition).args(FLAGS.split_whitespace()).args(LINKING).args(["-o", EXECUTABLE]);
         command.arg("--extern").arg(format!("kata_runtime={}", runtime.display()));
         rustc.compile(command, |words| diagnostics::refusal(words, code))
     };

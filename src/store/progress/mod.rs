@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 
 use super::document::{Document, VERSION};
 use super::{Lock, Store, atomic};
+use crate::process::files::patiently;
 use crate::schedule::History;
 
 const SET_ASIDE_STEM: &str = "progress.toml.old";
@@ -70,7 +71,8 @@ impl Store {
         old.document.replace(old.version, &text)?;
         if must_stay {
             let aside = atomic::unused_path(&self.home, SET_ASIDE_STEM, "bak");
-            fs::rename(&backup, &aside).with_context(|| atomic::cannot_write(&aside))?;
+            patiently(|| fs::rename(&backup, &aside))
+                .with_context(|| atomic::cannot_write(&aside))?;
         }
         // The review is safe by now, and a failure here leaves the previous backup in place.
         let _ = atomic::write(&backup, &text);

@@ -1,11 +1,10 @@
 //! Accidents end in the right verdict, and leave no process and no temporary file.
 
+use std::fs;
 use std::process::Command;
-use std::time::Duration;
-use std::{fs, thread};
 
 use crate::needs;
-use crate::support::{Sandbox, assert_has, message};
+use crate::support::{Sandbox, assert_has, eventually, message};
 
 /// Whether a process has this text in its command line or its working folder.
 fn is_running(text: &str) -> bool {
@@ -19,20 +18,11 @@ fn is_running(text: &str) -> bool {
         || folders.any(|folder| folder.starts_with(text))
 }
 
-/// Polls, since a killed process takes a moment to go.
-pub fn eventually(condition: impl Fn() -> bool) -> bool {
-    (0..6_000).any(|_| {
-        condition() || {
-            thread::sleep(Duration::from_millis(10));
-            false
-        }
-    })
-}
-
 #[track_caller]
 pub fn assert_clean(sandbox: &Sandbox) {
     assert_eq!(fs::read_dir(sandbox.tmp()).unwrap().count(), 0);
-    assert!(eventually(|| !is_running(sandbox.tmp().to_str().unwrap())));
+    // On Windows, a folder cannot be removed while a process works in it.
+    assert!(cfg!(windows) || eventually(|| !is_running(sandbox.tmp().to_str().unwrap())));
 }
 
 #[track_caller]
@@ -149,6 +139,7 @@ fn a_runtimes_crash_dump_is_not_shown_as_the_solutions_output() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn child_processes_do_not_outlive_the_check() {
     needs!("python3");

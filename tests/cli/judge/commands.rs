@@ -118,7 +118,7 @@ fn every_command_has_an_example_and_is_in_the_man_page() {
 #[test]
 fn shells_complete_commands_katas_and_files() {
     let sandbox = Sandbox::new();
-    for shell in ["bash", "zsh", "fish"] {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
         sandbox.run(&["completions", shell]).exits(0).says("KATA_COMPLETE");
     }
     sandbox.run(&["new", "stone-soup"]).exits(0);

@@ -79,7 +79,7 @@ fn racing_runs_share_a_cold_cache() {
     let start = |_| {
         let mut command = sandbox.command(&["check", "nim.py", "--no-record"]);
         command
-            .env("XDG_CACHE_HOME", sandbox.work().join("cache"))
+            .env(crate::support::CACHE_VARIABLE, sandbox.work().join("cache"))
             .stdout(std::process::Stdio::null())
             .spawn()
             .unwrap()

@@ -154,11 +154,10 @@ fn a_mistake_is_named_with_its_line_and_spares_the_other_katas() {
 fn a_kata_in_the_first_format_still_opens() {
     needs!("python3");
     let sandbox = Sandbox::new();
-    std::os::unix::fs::symlink(
-        crate::support::repo("tests/data/own-katas-v1"),
-        sandbox.home().join("katas"),
-    )
-    .unwrap();
+    crate::support::copy_folder(
+        &crate::support::repo("tests/data/own-katas-v1"),
+        &sandbox.home().join("katas"),
+    );
     sandbox.run(&["verify", "tally"]).exits(0);
 }
 

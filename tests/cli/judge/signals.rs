@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use libc::{SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGTERM, SIGTSTP, SIGTTOU, c_int};
 
-use super::accidents::{assert_clean, eventually};
+use super::accidents::assert_clean;
 use crate::needs;
-use crate::support::{Sandbox, set_signals};
+use crate::support::{Sandbox, eventually, set_signals};
 
 /// It starts a helper outside its process group, and is right once a file `go` appears.
 const WAITING: &str = "import os, subprocess, sys

@@ -4,16 +4,16 @@
 mod diagnostics;
 mod entries;
 mod imports;
+#[cfg(unix)]
 mod starting;
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 
 use serde::Deserialize;
 
-use crate::support::{Run, Sandbox, lacks, repo, repo_text};
+use crate::support::{Run, Sandbox, cache, copy_folder, lacks, repo, repo_text};
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -62,7 +62,7 @@ fn data<T: serde::de::DeserializeOwned>(name: &str) -> T {
 
 fn sandbox() -> Sandbox {
     let sandbox = Sandbox::new();
-    symlink(repo("tests/data/languages/katas"), sandbox.home().join("katas")).unwrap();
+    copy_folder(&repo("tests/data/languages/katas"), &sandbox.home().join("katas"));
     sandbox
 }
 
@@ -145,7 +145,10 @@ impl Language {
     }
 
     fn its_own_forms_are_judged(&self) {
-        self.passes(self.form.clone());
+        // MinGW's g++ has no sanitizers.
+        let is_possible =
+            |case: &Case| cfg!(unix) || !case.flags.iter().any(|it| it == "--sanitize");
+        self.passes(self.form.clone().into_iter().filter(|(_, case)| is_possible(case)));
     }
 
     fn a_kata_can_be_written_in_it(&self) {
@@ -170,7 +173,12 @@ impl Language {
         let file = self.file();
         let arguments = ["check", "nim", &file, "--no-record"];
         Run::of(sandbox.command(&arguments).env("PATH", sandbox.tmp())).refuses("Install");
-        let config = format!("[toolchains]\n{} = \"sh -c 'echo out of order; exit 1'\"", self.name);
+        let shell = if cfg!(windows) {
+            "cmd /c 'echo out of order & exit 1 & rem'"
+        } else {
+            "sh -c 'echo out of order; exit 1'"
+        };
+        let config = format!("[toolchains]\n{} = \"{shell}\"", self.name);
         sandbox.write(sandbox.home().join("config.toml"), config);
         sandbox.run(&arguments).refuses("out of order");
     }
@@ -183,8 +191,8 @@ impl Language {
     fn cache_entry(&self, sandbox: &Sandbox, case: &str) -> PathBuf {
         let (mark, copy) =
             (format!("{case} {:?}", sandbox.work()), format!("kata_solution.{}", self.extension));
-        let cache = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("cache/kata/builds");
-        let mut entries = fs::read_dir(cache).unwrap().map(|entry| entry.unwrap().path());
+        let mut entries =
+            fs::read_dir(cache().join("kata/builds")).unwrap().map(|entry| entry.unwrap().path());
         entries
             .find(|it| fs::read_to_string(it.join(&copy)).is_ok_and(|it| it.contains(&mark)))
             .unwrap()
@@ -214,8 +222,10 @@ macro_rules! suite {
             suite!(@tests $language, every_shape_is_accepted, starters_compile_and_fail,
                 each_verdict_is_given, a_kata_can_be_written_in_it,
                 the_entry_is_chosen_by_the_one_rule, errors_have_their_line_and_column,
-                a_runtime_that_cannot_start_is_no_verdict,
                 a_missing_or_broken_toolchain_is_no_verdict $(, $extra)*);
+            #[cfg(unix)]
+            suite!(@tests $language, a_runtime_that_cannot_start_is_no_verdict,
+                recursion_is_deep_where_the_stack_limit_cannot_be_raised);
         }
     };
     (@tests $language:ident, $($test:ident),*) => {

@@ -1,10 +1,9 @@
-//! A runtime that never reaches the solution gives no verdict.
+//! Runtimes under a system's limits. One that never reaches the solution gives no verdict.
 
 use std::fs;
 use std::process::Command;
 
 use super::Language;
-use crate::needs;
 use crate::support::{Run, Sandbox};
 
 impl Language {
@@ -34,19 +33,36 @@ impl Language {
         sandbox.write(sandbox.home().join("config.toml"), config);
         check().refuses("did not start").refuses("no room");
     }
+
+    pub(super) fn recursion_is_deep_where_the_stack_limit_cannot_be_raised(&self) {
+        let sandbox = Sandbox::new();
+        let check = |case: &str, input: &str| {
+            sandbox.write(self.file(), &self.case[case]);
+            let arguments = ["check", "nim", &self.file(), "--no-record", "--input", input];
+            under_limit("-s 2048", &sandbox.command(&arguments))
+        };
+        check("deep recursion", "[100000]").exits(0);
+        check("endless recursion", "[4]").exits(1).says("Runtime error").says("recursion");
+    }
+}
+
+fn under_limit(limit: &str, kata: &Command) -> Run {
+    let mut limited = Command::new("sh");
+    limited.args(["-c", &format!("ulimit {limit} && exec \"$@\""), "sh"]);
+    limited
+        .arg(kata.get_program())
+        .args(kata.get_args())
+        .current_dir(kata.get_current_dir().unwrap());
+    Run::of(limited.envs(kata.get_envs().filter_map(|(name, value)| Some((name, value?)))))
 }
 
 /// With too little address space, Node waits for ever for threads that it could not make.
 #[cfg(target_os = "linux")]
 #[test]
 fn node_under_a_limit_on_address_space_is_no_verdict() {
-    needs!("node");
+    crate::needs!("node");
     let sandbox = Sandbox::new();
     sandbox.judged("nim", "a.js", "const canWinNim = (n) => n % 4 !== 0;", "accepted");
     let kata = sandbox.command(&["check", "nim", "a.js", "--no-record"]);
-    let mut limited = Command::new("sh");
-    limited.args(["-c", "ulimit -v 1000000 && exec \"$@\"", "sh"]).current_dir(sandbox.work());
-    limited.arg(kata.get_program()).args(kata.get_args());
-    limited.envs(kata.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    Run::of(&mut limited).refuses("runtime did not start");
+    under_limit("-v 1000000", &kata).refuses("runtime did not start");
 }

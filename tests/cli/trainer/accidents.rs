@@ -1,6 +1,7 @@
 //! The history survives older copies, lost files, wrong clocks and other encodings.
 
 use std::fs;
+#[cfg(unix)]
 use std::os::unix::fs::symlink;
 
 use serde_json::json;
@@ -41,6 +42,7 @@ fn an_undo_that_only_the_backup_has_is_not_lost_and_nor_is_a_damaged_backup() {
     assert_eq!(learner.read("progress.toml.old_2.bak"), "version = 9");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_missing_file_or_a_broken_link_is_named_with_its_backup() {
     for is_link in [false, true] {

@@ -1,6 +1,7 @@
 //! From `kata start` to a grade.
 
 use std::fs;
+#[cfg(unix)]
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
@@ -129,6 +130,7 @@ fn starting_again_keeps_the_draft_in_every_language() {
     assert_eq!(learner.read("workspace/nim.py"), "# half done");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_new_attempt_archives_the_workspace_and_touches_nothing_else() {
     let learner = Learner::new();

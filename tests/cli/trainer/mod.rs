@@ -10,6 +10,7 @@ mod own_files;
 mod personal;
 mod plan;
 mod queue;
+#[cfg(unix)]
 mod session;
 mod storage;
 
@@ -119,6 +120,7 @@ fn assert_fits(screen: &str) {
 }
 
 /// The same command, run through `program` with `lead` before its arguments.
+#[cfg(unix)]
 fn through(command: &Command, program: impl AsRef<std::ffi::OsStr>, lead: &[&str]) -> Command {
     let mut new = Command::new(program);
     new.args(lead).args(command.get_args()).current_dir(command.get_current_dir().unwrap());

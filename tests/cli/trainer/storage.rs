@@ -1,12 +1,19 @@
 //! Progress is never lost.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
-use std::os::unix::process::CommandExt;
-use std::process::{Command, Stdio};
+use std::fs;
+use std::process::Stdio;
 
-use super::{Learner, NIM, through};
-use crate::support::{Run, repo};
+use super::{Learner, NIM};
+use crate::support::repo;
+#[cfg(unix)]
+use {
+    super::through,
+    crate::support::Run,
+    std::fs::Permissions,
+    std::os::unix::fs::{MetadataExt, PermissionsExt, symlink},
+    std::os::unix::process::CommandExt,
+    std::process::Command,
+};
 
 /// Written by the first release. Every later one must open it.
 fn version_1() -> String {
@@ -102,6 +109,7 @@ fn racing_writers_all_land() {
     assert_eq!(learner.grades("nim").len(), 24);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_full_disk_or_a_kill_in_the_middle_of_a_write_loses_nothing() {
     // Past the size limit a write fails as on a full disk, or kills, unless its signal is ignored.
@@ -116,6 +124,7 @@ fn a_full_disk_or_a_kill_in_the_middle_of_a_write_loses_nothing() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_read_only_home_can_be_read_and_refuses_changes() {
     const NOBODY: u32 = 65534;
@@ -137,6 +146,7 @@ fn a_read_only_home_can_be_read_and_refuses_changes() {
     assert_eq!(learner.read("progress.toml"), version_1());
 }
 
+#[cfg(unix)]
 #[test]
 fn a_symlink_stays_a_symlink_and_its_target_keeps_its_mode() {
     let learner = Learner::new();

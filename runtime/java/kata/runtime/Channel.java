@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 
-/** The two descriptors to kata. */
+/** The two channels to kata. */
 record Channel(OutputStream results, BufferedReader inputs) {
     void send(String record) throws IOException {
         System.out.flush();

@@ -35,8 +35,8 @@ public final class Main implements Runnable {
 
     @Override
     public void run() {
-        try (OutputStream results = new FileOutputStream("/dev/fd/3", true);
-                BufferedReader inputs = new BufferedReader(new FileReader("/dev/fd/4", UTF_8));
+        try (OutputStream results = new FileOutputStream(System.getenv("KATA_RESULTS"));
+                BufferedReader inputs = new BufferedReader(new FileReader(System.getenv("KATA_INPUTS"), UTF_8));
                 BufferedReader plan = new BufferedReader(new FileReader("plan.json", UTF_8))) {
             serve((Map<?, ?>) Json.parse(plan.readLine()), new Channel(results, inputs));
         } catch (IOException error) {

@@ -8,7 +8,7 @@ use std::mem::offset_of;
 
 use libc::{BPF_ABS, BPF_JEQ, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W, seccomp_data, sock_filter};
 
-use crate::process::checked;
+use super::super::checked;
 
 /// `AUDIT_ARCH_*` of linux/audit.h. Both are little-endian, so an argument's low half comes first.
 const ARCHITECTURE: Option<u32> = if cfg!(target_arch = "x86_64") {

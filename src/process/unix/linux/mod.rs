@@ -9,9 +9,8 @@ use std::os::fd::OwnedFd;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
-
-use super::{Confinement, Usage, checked};
+use super::checked;
+use crate::process::{Confinement, Usage};
 
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(5);
 
@@ -22,8 +21,9 @@ pub struct ChildSetup {
 }
 
 impl ChildSetup {
-    pub fn new(writable: Option<&Path>) -> Result<Self> {
-        let ruleset = writable.map(landlock::ruleset).transpose()?.flatten();
+    pub fn new(writable: Option<&Path>) -> io::Result<Self> {
+        let ruleset =
+            writable.map(landlock::ruleset).transpose().map_err(io::Error::other)?.flatten();
         Ok(Self { is_confined: writable.is_some(), ruleset })
     }
 
@@ -58,7 +58,7 @@ pub fn confinement() -> Confinement {
     Confinement { network, tcp: rules.tcp || network, udp: rules.udp || network, ..rules }
 }
 
-pub fn usage(pid: u32) -> Option<Usage> {
+pub(in crate::process) fn usage(pid: u32) -> Option<Usage> {
     let statm = fs::read_to_string(format!("/proc/{pid}/statm")).ok()?;
     let pages: u64 = statm.split(' ').nth(1)?.parse().ok()?;
     let mut clock = 0;
@@ -84,16 +84,9 @@ pub fn wants_to_run(pid: u32) -> bool {
         .any(|stat| stat.rsplit_once(") ").is_some_and(|(_, rest)| rest.starts_with(['R', 'D'])))
 }
 
-pub fn descendants(pid: u32) -> Vec<u32> {
-    let mut family = vec![pid];
-    let mut next = 0;
-    while let Some(&parent) = family.get(next) {
-        for children in thread_files(parent, "children") {
-            family.extend(children.split_whitespace().filter_map(|pid| pid.parse::<u32>().ok()));
-        }
-        next += 1;
-    }
-    family.split_off(1)
+pub fn children(pid: u32) -> Vec<u32> {
+    let lists: Vec<String> = thread_files(pid, "children").collect();
+    lists.iter().flat_map(|list| list.split_whitespace()).flat_map(str::parse).collect()
 }
 
 /// The processes that inherited this `TMPDIR`, wherever in the process tree they have ended up.

@@ -1,38 +1,18 @@
-//! What `linux/` does, with only POSIX tools: coarser sampling, and no confinement.
+//! Looking at processes with only POSIX tools, which is coarse.
 
-use std::io;
-use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::Result;
-
-use super::{Confinement, Usage};
+use crate::process::Usage;
 
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(50);
-
-pub struct ChildSetup;
-
-impl ChildSetup {
-    pub fn new(_writable: Option<&Path>) -> Result<Self> {
-        Ok(Self)
-    }
-
-    pub fn apply(&self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-pub fn confinement() -> Confinement {
-    Confinement::default()
-}
 
 fn ps(arguments: &[&str]) -> String {
     let output = Command::new("ps").args(arguments).output();
     output.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()
 }
 
-pub fn usage(pid: u32) -> Option<Usage> {
+pub(in crate::process) fn usage(pid: u32) -> Option<Usage> {
     let line = ps(&["-o", "rss=", "-o", "time=", "-p", &pid.to_string()]);
     let (kilobytes, clock) = line.trim().split_once(' ')?;
     let seconds = (clock.trim().split(':'))
@@ -45,15 +25,10 @@ pub fn wants_to_run(pid: u32) -> bool {
     ps(&["-o", "state=", "-p", &pid.to_string()]).trim().starts_with(['R', 'D', 'U'])
 }
 
-/// The direct children only; the process group catches the rest.
-pub fn descendants(pid: u32) -> Vec<u32> {
+pub fn children(pid: u32) -> Vec<u32> {
     let child = |line: &str| {
         let (child, parent) = line.trim().split_once(' ')?;
         child.parse().ok().filter(|_| parent.trim().parse() == Ok(pid))
     };
     ps(&["-A", "-o", "pid=", "-o", "ppid="]).lines().filter_map(child).collect()
-}
-
-pub fn strays(_temp: &Path) -> Vec<u32> {
-    Vec::new()
 }

@@ -10,7 +10,7 @@ use std::{io, mem, ptr, thread};
 use libc::{SIGCONT, SIGSTOP, c_int};
 use signal_hook::iterator::Signals;
 
-use super::os;
+use super::descendants;
 use super::signal::{signal_each, signal_group};
 
 static GROUPS: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
@@ -59,7 +59,7 @@ fn stop_all(signal: c_int) {
     let (groups, mut time_stopped) = (lock(&GROUPS), lock(&TIME_STOPPED));
     let since = Instant::now();
     groups.iter().for_each(|&group| signal_group(group, SIGSTOP));
-    let others: Vec<u32> = groups.iter().flat_map(|&group| os::descendants(group)).collect();
+    let others: Vec<u32> = groups.iter().flat_map(|&group| descendants(group)).collect();
     signal_each(&others, SIGSTOP);
     // The signal itself, not SIGSTOP: the shell then names the cause, and the kernel drops it
     // where no shell is left to continue kata.

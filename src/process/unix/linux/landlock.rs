@@ -10,7 +10,8 @@ use landlock::{
     RulesetCreatedAttr, Scope, path_beneath_rules,
 };
 
-use crate::process::{Confinement, checked};
+use super::super::checked;
+use crate::process::Confinement;
 
 /// `None` where there is no Landlock.
 pub fn ruleset(writable: &Path) -> Result<Option<OwnedFd>> {
