@@ -63,7 +63,8 @@ pub fn show(spec: &Spec, report: &Report) {
 
 /// A command that is too wide gets lines of its own.
 fn show_replay(command: &str) {
-    match display_width(command) <= room() {
+    // Folding knows only the quoting of `sh`, and cmd.exe takes no line break.
+    match cfg!(windows) || display_width(command) <= room() {
         true => say!("{}{command}", label("replay")),
         false => say!("{}\n{}", label("replay").trim_end(), folded_command(command, width())),
     }
