@@ -81,6 +81,22 @@ void std::__glibcxx_assert_fail(const char*, int, const char*, const char* condi
 }
 #endif
 
+#ifdef _LIBCPP_VERSION
+namespace kata_runtime {
+// The prelude sends libc++'s checks here. A message is "FILE:LINE: assertion CONDITION failed: RULE\n".
+[[noreturn]] void broke_library_rule(const char* message) noexcept {
+    std::string_view rule = message;
+    if (const auto at = rule.find("failed: "); at != rule.npos) rule = rule.substr(at + 8);
+    rule = rule.substr(0, rule.find('\n'));
+    const auto has = [&](const char* part) { return rule.find(part) != rule.npos; };
+    const std::string words = has("empty")    ? "the container is empty"
+                              : has("bounds") ? "index out of range"
+                                              : "the standard library says: " + std::string(rule);
+    fail("error", words.c_str());
+}
+}  // namespace kata_runtime
+#endif
+
 // Nodes leak by design. A frame's offset in the program leads to its column, which g++'s reports lack.
 extern "C" const char* __asan_default_options() {
     return "detect_leaks=0:print_legend=0:color=never:stack_trace_format='    #%n %o %F %L'";

@@ -2,19 +2,35 @@
 #ifndef KATA_PRELUDE
 #define KATA_PRELUDE
 
+#if __has_include(<__assertion_handler>)
+// libc++ would only trap on a bad index. Calls that were merged would lose their lines.
+#include <__assertion_handler>
+namespace kata_runtime {
+[[noreturn, clang::nomerge]] void broke_library_rule(const char* message) noexcept;
+}
+#undef _LIBCPP_ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(message) ::kata_runtime::broke_library_rule(message)
+#endif
+
 #include <vector>
 
-#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 12 && _GLIBCXX_RELEASE < 15
+#if defined(_LIBCPP_VERSION) && _LIBCPP_VERSION >= 180000 && _LIBCPP_VERSION < 200000
+#define KATA_CHECK_INDEX(condition) _LIBCPP_ASSERT(condition, "index out of bounds")
+#elif defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 12 && _GLIBCXX_RELEASE < 15
+#define KATA_CHECK_INDEX(condition) __glibcxx_assert(condition)
+#endif
+
+#ifdef KATA_CHECK_INDEX
 // These versions check the index of every vector but this one.
 template <>
 constexpr std::vector<bool>::reference std::vector<bool>::operator[](size_type index) {
-    __glibcxx_assert(index < size());
+    KATA_CHECK_INDEX(index < size());
     return begin()[static_cast<difference_type>(index)];
 }
 
 template <>
 constexpr std::vector<bool>::const_reference std::vector<bool>::operator[](size_type index) const {
-    __glibcxx_assert(index < size());
+    KATA_CHECK_INDEX(index < size());
     return begin()[static_cast<difference_type>(index)];
 }
 #endif

@@ -175,7 +175,9 @@ pub fn read_tree<T: Shared>(root: &Link<T>) -> Answer {
 
 pub fn build_chain<T: Shared>(value: &Value) -> Link<T> {
     value.items().iter().rev().fold(None, |next, item| {
-        node::<T>(item).inspect(|node| node.borrow_mut().set_links(vec![next]))
+        let node = node::<T>(item)?;
+        node.borrow_mut().set_links(vec![next]);
+        Some(node)
     })
 }
 

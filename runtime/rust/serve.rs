@@ -1,10 +1,11 @@
 //! The solution's side of the protocol in docs/architecture.md.
 
+use std::any::Any;
 use std::backtrace::Backtrace;
 use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
-use std::panic::{self, PanicHookInfo};
+use std::panic::{self, Location};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -47,7 +48,9 @@ fn answer_all(call: fn(&[Value]) -> Answer) -> io::Result<()> {
     let path = |variable| std::env::var_os(variable).unwrap_or_default();
     let mut results = File::options().write(true).open(path("KATA_RESULTS"))?;
     let inputs = BufReader::with_capacity(1 << 16, File::open(path("KATA_INPUTS"))?);
-    panic::set_hook(Box::new(|info| *LAST_PANIC.lock().unwrap() = describe(info)));
+    panic::set_hook(Box::new(|info| {
+        *LAST_PANIC.lock().unwrap() = describe(info.payload(), info.location())
+    }));
     results.write_all(b"started\nready\n")?;
     for line in inputs.lines() {
         let input: Value = line?.parse().map_err(io::Error::other)?;
@@ -73,11 +76,10 @@ fn written(mut head: String, value: &Value) -> String {
     head
 }
 
-fn describe(info: &PanicHookInfo) -> String {
-    let payload = info.payload();
+fn describe(payload: &dyn Any, location: Option<&Location>) -> String {
     let text = payload.downcast_ref::<String>().map(String::as_str);
     let text = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("a panic");
-    let place = match info.location() {
+    let place = match location {
         Some(at) if at.file().ends_with(SOLUTION_FILE) => Some((at.line(), "cells", at.column())),
         // A panic inside the standard library belongs to the line that called it.
         _ => Backtrace::force_capture().to_string().lines().find_map(|frame| {

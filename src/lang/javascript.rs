@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::cache::{key_with, write_files};
 use super::launch::{Build, Launch};
 use super::nodes::NodeType;
 use super::rewrite::{Code, Rewrite};
 use super::trace::Trace;
-use super::{Job, Language, Tool, Toolchains};
+use super::{Job, Language, Requirement, Tool, Toolchains};
 use crate::process::{Printed, main_stack_bytes};
 use crate::spec::{Function, Shape, Signature, Type, Verdict};
 
@@ -55,8 +55,17 @@ impl Language for JavaScript {
         3.0
     }
 
-    fn install_hint(&self) -> &'static str {
-        "Install Node 18 or later: `apt install nodejs`, `brew install node`, or https://nodejs.org."
+    fn requirement(&self) -> Requirement {
+        Requirement {
+            name: "Node",
+            oldest: &[("Node", "18")],
+            site: "https://nodejs.org",
+            windows: "winget install OpenJS.NodeJS.LTS",
+            macos: "brew install node",
+            apt: "nodejs",
+            dnf: "nodejs",
+            pacman: "nodejs",
+        }
     }
 
     fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {
@@ -66,9 +75,7 @@ impl Language for JavaScript {
             let (real, version) =
                 answer.trim().split_once('\n').context("it did not name itself")?;
             let program = if found.arguments.is_empty() { real.into() } else { found.program };
-            let node = Tool { program, version: version.to_owned(), ..found };
-            ensure!(node.version_numbers() >= vec![18], "{version} is too old.");
-            Ok(node)
+            Ok(Tool { program, version: version.to_owned(), ..found })
         })
     }
 

@@ -13,6 +13,7 @@ pub mod outline;
 mod place;
 mod program;
 mod python;
+mod requirement;
 pub mod rewrite;
 pub mod rust;
 pub mod scan;
@@ -35,6 +36,7 @@ pub use cache::write_files;
 use launch::Build;
 pub use place::Diagnostic;
 pub use program::{Fault, Program};
+use requirement::Requirement;
 use rewrite::Code;
 pub use session::{Reply, Session};
 pub use source::Source;
@@ -91,8 +93,8 @@ pub trait Language: Sync {
     /// Its time limit over Rust's.
     fn time_factor(&self) -> f64;
 
-    /// How to get its toolchain, as a sentence.
-    fn install_hint(&self) -> &'static str;
+    /// Which toolchain it needs, and how to get one.
+    fn requirement(&self) -> Requirement;
 
     /// Finds its toolchain.
     fn tool(&self, toolchains: &Toolchains) -> Result<Tool>;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::cache::{key_with, write_files};
 use super::launch::{Build, Launch};
 use super::nodes::NodeType;
-use super::{Job, Language, Tool, Toolchains};
+use super::{Job, Language, Requirement, Tool, Toolchains};
 use crate::spec::{Function, Shape, Signature, Type};
 
 pub struct Python;
@@ -16,6 +16,7 @@ const RUNTIME: &[(&str, &str)] = &[
     ("main.py", include_str!("../../runtime/python/main.py")),
     ("kata_runtime/__init__.py", include_str!("../../runtime/python/kata_runtime/__init__.py")),
     ("kata_runtime/ambient.py", include_str!("../../runtime/python/kata_runtime/ambient.py")),
+    ("kata_runtime/backports.py", include_str!("../../runtime/python/kata_runtime/backports.py")),
     ("kata_runtime/calls.py", include_str!("../../runtime/python/kata_runtime/calls.py")),
     ("kata_runtime/channel.py", include_str!("../../runtime/python/kata_runtime/channel.py")),
     ("kata_runtime/convert.py", include_str!("../../runtime/python/kata_runtime/convert.py")),
@@ -30,8 +31,8 @@ const RUNTIME: &[(&str, &str)] = &[
 const PROGRAMS: &[&str] =
     if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] };
 
-const PROBE: &str = "import sys; assert sys.version_info >= (3, 10), 'too old: ' + sys.version; \
-    print(sys.executable); print('Python', sys.version.split()[0])";
+/// Python 2 can run it too.
+const PROBE: &str = "import sys; print(sys.executable); print('Python ' + sys.version.split()[0])";
 
 impl Language for Python {
     fn name(&self) -> &'static str {
@@ -54,8 +55,17 @@ impl Language for Python {
         5.0
     }
 
-    fn install_hint(&self) -> &'static str {
-        "Install Python 3.10 or later: `apt install python3`, `brew install python`, or https://www.python.org."
+    fn requirement(&self) -> Requirement {
+        Requirement {
+            name: "Python",
+            oldest: &[("Python", "3.9")],
+            site: "https://www.python.org",
+            windows: "winget install Python.Python.3.13",
+            macos: "xcode-select --install",
+            apt: "python3",
+            dnf: "python3",
+            pacman: "python",
+        }
     }
 
     fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::Language;
 use super::cache::Cache;
 use super::launch::Refusal;
+use super::requirement::numbers_in;
 use crate::error::{Error, Kind};
 use crate::process::{Cancel, Finished, Limit, Printed, Scratch, run_tool, words};
 
@@ -119,9 +120,7 @@ impl Tool {
 
     /// The first numbers in its version, such as `[1, 22, 3]`.
     pub fn version_numbers(&self) -> Vec<u32> {
-        let mut words = self.version.split(|c: char| !c.is_ascii_digit() && c != '.');
-        let word = words.find(|word| !word.is_empty()).unwrap_or_default();
-        word.split('.').map_while(|number| number.parse().ok()).collect()
+        numbers_in(&self.version)
     }
 }
 
@@ -180,13 +179,16 @@ impl Toolchains {
         probe: impl Fn(Tool, &Path) -> Result<Tool>,
     ) -> Result<Tool> {
         let found = self.on_path(language, programs)?;
-        let key = ["probe", language.name(), &found.identity(), &self.host.selection];
+        let requirement = language.requirement();
+        let versions = requirement.versions();
+        let key = ["probe", language.name(), &versions, &found.identity(), &self.host.selection];
         let probed = || -> Result<(PathBuf, Tool)> {
             let path = self.cache.get_or_make(&key, "tool.json", |folder| {
-                let tool = probe(found.clone(), folder).map_err(|error| {
+                let tool = probe(found.clone(), folder).and_then(|tool| requirement.admit(tool));
+                let tool = tool.map_err(|error| {
                     let mut error = Error::from(blame_toolchain(error));
                     if error.kind == Kind::Toolchain {
-                        error.message += &format!("\n{}", language.install_hint());
+                        error.message += &format!("\n{}", self.install_hint(language));
                     }
                     error
                 })?;
@@ -204,6 +206,10 @@ impl Toolchains {
         Ok(Tool { cancel: found.cancel, ..tool })
     }
 
+    fn install_hint(&self, language: &dyn Language) -> String {
+        language.requirement().hint(std::env::consts::OS, |program| self.locate(program).is_some())
+    }
+
     fn on_path(&self, language: &dyn Language, programs: &[&str]) -> Result<Tool, Error> {
         let name = language.name();
         let tool = |program, arguments| Tool {
@@ -215,7 +221,7 @@ impl Toolchains {
         let Some(line) = self.commands.get(name) else {
             let program = self.preferred(programs);
             return program.map(|program| tool(program, Vec::new())).ok_or_else(|| {
-                let (title, hint) = (language.title(), language.install_hint());
+                let (title, hint) = (language.title(), self.install_hint(language));
                 let needed = programs[0];
                 Kind::Toolchain
                     .error(format!("{title} needs {needed}, which is not on the PATH. {hint}"))

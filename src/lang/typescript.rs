@@ -12,7 +12,7 @@ use super::nodes::NodeType;
 use super::place::{Column, Place};
 use super::rewrite::{Code, Rewrite};
 use super::trace::Trace;
-use super::{Job, Language, Tool, Toolchains};
+use super::{Job, Language, Requirement, Tool, Toolchains};
 use crate::process::Printed;
 use crate::spec::{Signature, Verdict};
 
@@ -42,9 +42,17 @@ impl Language for TypeScript {
         JavaScript.time_factor()
     }
 
-    fn install_hint(&self) -> &'static str {
-        "Install Node and esbuild: `apt install nodejs esbuild`, `brew install node esbuild`, \
-         or `npm install --global esbuild`."
+    fn requirement(&self) -> Requirement {
+        Requirement {
+            name: "esbuild",
+            oldest: &[("esbuild", "0.17")],
+            site: "https://esbuild.github.io",
+            windows: "npm install --global esbuild",
+            macos: "brew install esbuild",
+            apt: "esbuild",
+            dnf: "",
+            pacman: "esbuild",
+        }
     }
 
     fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {

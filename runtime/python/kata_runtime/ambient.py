@@ -22,7 +22,8 @@ def prepare() -> None:
     """Run once for each interpreter: lists the module of every ambient name, and precompiles."""
     import compileall
 
-    table = dict(OPTIONAL)
+    # Python 3.9 gets `pairwise` from the backports.
+    table = dict(OPTIONAL, pairwise="itertools")
     for name in STARRED:
         module = __import__(name)
         public = getattr(module, "__all__", None) or dir(module)
@@ -65,7 +66,7 @@ class SitePackages:
     """The last import finder: it adds site-packages to the path once the rest have failed."""
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> object:
-        if path is not None or name.startswith("_") or name in sys.stdlib_module_names:
+        if path is not None or name.startswith("_") or name in getattr(sys, "stdlib_module_names", ()):
             return None
         import importlib.util
         import site

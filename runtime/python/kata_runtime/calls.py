@@ -83,7 +83,7 @@ def round_trip_caller(signature: Plan, module: Any) -> Caller:
         start = perf_counter_ns()
         text = fresh(owner, write, module)(original)
         # None is a common way to write an empty tree, and can hide nothing.
-        if not isinstance(text, str | None):
+        if text is not None and not isinstance(text, str):
             raise convert.BadAnswer(f"{write} must return a str, not {type(text).__name__}")
         fresh(owner, write, module)(decoy)
         result = fresh(owner, read, module)(text)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import TracebackType
@@ -30,12 +32,20 @@ PYTHON_2 = {
 }
 
 
+def missing_name(error: BaseException) -> str:
+    """Python 3.9 has it only in the message, which ends with it in quotes."""
+    quoted = str(error).split("'")[-2:-1] if isinstance(error, (NameError, AttributeError)) else []
+    return getattr(error, "name", None) or "".join(quoted)
+
+
 def advice(error: BaseException) -> str:
-    name = getattr(error, "name", None) or ""
+    name = missing_name(error)
     if isinstance(error, (NameError, AttributeError)) and name in PYTHON_2:
         return f"`{name}` is Python 2; in Python 3 use {PYTHON_2[name]}."
     if isinstance(error, SyntaxError) and "Missing parentheses" in str(error):
         return "That is Python 2; solutions run on Python 3."
+    if isinstance(error, SyntaxError) and sys.version_info < (3, 10) and (error.text or "").split()[:1] == ["match"]:
+        return "`match` needs Python 3.10 or later, and this is 3.9."
     if isinstance(error, NameError) and (name.startswith("Sorted") or name == "sortedcontainers"):
         return "Install it with: python3 -m pip install sortedcontainers"
     if isinstance(error, ModuleNotFoundError):

@@ -1,42 +1,35 @@
-"""Python stand-ins for the C functions that make deep recursion fail or crawl.
-
-Python 3.12 and 3.13 cap the calls that pass through C at a few thousand. And in every version, closing
-an unfinished generator takes time in proportion to the generators that are running, so a recursion
-through `any(...)` is quadratic.
-"""
+"""What makes deep recursion fail or crawl in CPython, put right."""
 
 from __future__ import annotations
 
-import builtins
+import sys
 from types import GeneratorType, ModuleType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from typing import Any
+
+# One level of a memoised recursion through a generator counts eight times.
+C_LIMIT = 810_000
 
 
-def lru_cache_wrapper(function: Any, maxsize: int | None, typed: bool, info: Any) -> Any:
-    results: dict[object, object] = {}
-    missing = object()
+def raise_c_limit() -> None:
+    """Python 3.12 and 3.13 cap a thread's calls through C, such as `map` and `cache`, at a few thousand.
 
-    def wrapper(*args: object, **keywords: object) -> object:
-        key = (args, *keywords.items()) if keywords else args
-        if typed:
-            key = (key, *map(type, args))
-        result = results.get(key, missing)
-        if result is missing:
-            result = function(*args, **keywords) if keywords else function(*args)
-        elif maxsize is None:
-            return result
-        results.pop(key, None)
-        results[key] = result
-        if maxsize is not None and len(results) > maxsize:
-            del results[next(iter(results))]
-        return result
-
-    vars(wrapper).update(cache_clear=results.clear, cache_info=lambda: info(0, 0, maxsize, len(results)))
-    return wrapper
+    They have no setting for it. In the thread's state, the calls that are left follow the recursion limit.
+    """
+    if sys.implementation.name != "cpython" or sys.version_info[:2] not in ((3, 12), (3, 13)):
+        return
+    try:
+        import ctypes
+    except ImportError:
+        return
+    thread_state = ctypes.pythonapi.PyThreadState_Get
+    thread_state.restype = ctypes.POINTER(ctypes.c_int)
+    fields = thread_state()
+    limit = 8 if sys.version_info[:2] == (3, 12) else 12
+    if fields[limit] == sys.getrecursionlimit():
+        fields[limit + 1] = C_LIMIT
 
 
 DEEP = 100
@@ -68,27 +61,7 @@ def searching_for(wanted: bool) -> Callable[[Iterable[object]], bool]:
     return search
 
 
-def listing_first(builtin: Callable[..., object]) -> Callable[..., object]:
-    def wrapper(first: Any, *rest: object, **keywords: object) -> object:
-        if type(first) is GeneratorType:
-            first = [item for item in first]
-        return builtin(first, *rest, **keywords)
-
-    return wrapper
-
-
-def deepen_caches() -> None:
-    import functools
-
-    vars(functools)["_lru_cache_wrapper"] = lru_cache_wrapper
-
-
 def deepen_searches(module: ModuleType) -> None:
+    """Closing an unfinished generator takes time in proportion to the generators that are running, so a
+    recursion through the built-in `any(...)` is quadratic."""
     vars(module).update(any=searching_for(True), all=searching_for(False))
-
-
-def deepen_folds(module: ModuleType) -> bool:
-    """Slower for everything else, so it waits for a RecursionError. Returns whether it changed anything."""
-    missing = {"max", "min", "sum"} - vars(module).keys()
-    vars(module).update({name: listing_first(getattr(builtins, name)) for name in missing})
-    return bool(missing)

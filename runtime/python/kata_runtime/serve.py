@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 STACK_BYTES = 255 << 20
 # One level of a memoised recursion through a generator takes up to five frames.
 RECURSION_LIMIT = 550_000
-CAPS_C_RECURSION = (3, 12) <= sys.version_info[:2] <= (3, 13)
 
 
 def traced(kind: str, frames: list[errors.Frame], error: BaseException) -> str:
@@ -40,8 +39,10 @@ def load(plan: dict[str, Any], source: str) -> ModuleType:
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         stop(traced("compile", errors.syntax_frames(error, source), error))
     module = sys.modules["solution"] = ModuleType("solution")
-    if CAPS_C_RECURSION:
-        recursion.deepen_caches()
+    if sys.version_info < (3, 10):
+        from . import backports
+
+        backports.install(module, source)
     recursion.deepen_searches(module)
     ambient.provide(code, module)
     returns = plan["signature"]["entry"]["returns"]
@@ -53,13 +54,8 @@ def load(plan: dict[str, Any], source: str) -> ModuleType:
     return module
 
 
-def answer(call: calls.Caller, line: str, module: ModuleType) -> str:
-    try:
-        result, time = call(from_json(line)[0])
-    except RecursionError:
-        if not (CAPS_C_RECURSION and recursion.deepen_folds(module)):
-            raise
-        return answer(call, line, module)
+def answer(call: calls.Caller, line: str) -> str:
+    result, time = call(from_json(line)[0])
     try:
         return f"ok {time} {to_json(result)}"
     except (TypeError, ValueError, RecursionError) as error:
@@ -84,7 +80,7 @@ def serve() -> None:
     own_id = os.getpid()
     for line in INPUTS:
         try:
-            record = answer(call, line, module)
+            record = answer(call, line)
         except BaseException as error:
             record = fault(error)
         if os.getpid() != own_id:
@@ -104,6 +100,7 @@ def main() -> None:
 
     def work() -> None:
         try:
+            recursion.raise_c_limit()
             serve()
         finally:
             done.release()

@@ -17,7 +17,7 @@ use super::outline::cpp::Outline;
 use super::rewrite::{Code, Rewrite};
 use super::scan::Dialect;
 use super::trace::Trace;
-use super::{Job, Language, Tool, Toolchains};
+use super::{Job, Language, Requirement, Tool, Toolchains};
 use crate::process::Printed;
 use crate::spec::{Signature, Verdict};
 use kit::Kit;
@@ -44,8 +44,17 @@ impl Language for Cpp {
         1.0
     }
 
-    fn install_hint(&self) -> &'static str {
-        "Install g++ 12 or clang 16, or later: `apt install g++`, or `xcode-select --install`."
+    fn requirement(&self) -> Requirement {
+        Requirement {
+            name: "a C++ compiler",
+            oldest: &[("g++", "11"), ("clang", "14")],
+            site: "https://gcc.gnu.org/install/binaries.html",
+            windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+            macos: "xcode-select --install",
+            apt: "g++",
+            dnf: "gcc-c++",
+            pacman: "gcc",
+        }
     }
 
     fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {
@@ -58,16 +67,14 @@ impl Language for Cpp {
                 value("_MSC_VER").is_none(),
                 "it builds for Visual Studio, and kata needs MinGW."
             );
-            let (name, oldest, parts) = match value("__clang__") {
+            let (name, parts) = match value("__clang__") {
                 Some(_) => {
-                    ("clang", 14, ["__clang_major__", "__clang_minor__", "__clang_patchlevel__"])
+                    ("clang", ["__clang_major__", "__clang_minor__", "__clang_patchlevel__"])
                 }
-                None => ("g++", 11, ["__GNUC__", "__GNUC_MINOR__", "__GNUC_PATCHLEVEL__"]),
+                None => ("g++", ["__GNUC__", "__GNUC_MINOR__", "__GNUC_PATCHLEVEL__"]),
             };
             let version = format!("{name} {}", parts.map(|it| value(it).unwrap_or("0")).join("."));
-            let compiler = Tool { version, ..found };
-            ensure!(compiler.version_numbers() >= vec![oldest], "{} is too old.", compiler.version);
-            Ok(compiler)
+            Ok(Tool { version, ..found })
         })
     }
 

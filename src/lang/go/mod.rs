@@ -6,7 +6,7 @@ use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::cache::{key_with, write_files};
 use super::entry::{self, Declared, Misfit};
@@ -16,7 +16,7 @@ use super::outline::go::Outline;
 use super::place::{Place, nth_byte};
 use super::rewrite::{Code, Rewrite};
 use super::trace::Trace;
-use super::{Job, Language, Tool, Toolchains};
+use super::{Job, Language, Requirement, Tool, Toolchains};
 use crate::process::Printed;
 use crate::spec::{Shape, Signature, Verdict};
 
@@ -59,8 +59,17 @@ impl Language for Go {
         2.0
     }
 
-    fn install_hint(&self) -> &'static str {
-        "Install Go 1.22 or later: `brew install go`, or https://go.dev/dl."
+    fn requirement(&self) -> Requirement {
+        Requirement {
+            name: "Go",
+            oldest: &[("Go", "1.22")],
+            site: "https://go.dev/dl",
+            windows: "winget install GoLang.Go",
+            macos: "brew install go",
+            apt: "",
+            dnf: "golang",
+            pacman: "go",
+        }
     }
 
     fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {
@@ -70,9 +79,7 @@ impl Language for Go {
             let real = Path::new(root).join("bin").join("go").with_extension(EXE_EXTENSION);
             let program =
                 if found.arguments.is_empty() && real.exists() { real } else { found.program };
-            let go = Tool { program, version: version.replacen("go", "Go ", 1), ..found };
-            ensure!(go.version_numbers() >= vec![1, 22], "this Go is too old: {version}");
-            Ok(go)
+            Ok(Tool { program, version: version.replacen("go", "Go ", 1), ..found })
         })
     }
 

@@ -16,7 +16,7 @@ use super::nodes::NodeType;
 use super::place::{Column, Place};
 use super::rewrite::{Code, Rewrite};
 use super::scan::Dialect;
-use super::{Job, Language, Tool, Toolchains};
+use super::{Job, Language, Requirement, Tool, Toolchains};
 use crate::spec::Signature;
 
 pub struct Java;
@@ -89,8 +89,17 @@ impl Language for Java {
         3.0
     }
 
-    fn install_hint(&self) -> &'static str {
-        "Install a JDK, 17 or later: `apt install default-jdk`, `brew install openjdk`, or https://adoptium.net."
+    fn requirement(&self) -> Requirement {
+        Requirement {
+            name: "a JDK",
+            oldest: &[("Java", "17")],
+            site: "https://adoptium.net",
+            windows: "winget install EclipseAdoptium.Temurin.21.JDK",
+            macos: "brew install --cask temurin",
+            apt: "default-jdk",
+            dnf: "java-latest-openjdk-devel",
+            pacman: "jdk-openjdk",
+        }
     }
 
     fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {
@@ -114,7 +123,6 @@ impl Language for Java {
             let program = if found.arguments.is_empty() { real } else { found.program };
             let java =
                 Tool { program, version: format!("Java {}", property("java.version")?), ..found };
-            ensure!(java.version_numbers() >= vec![17], "{} is too old.", java.version);
             ensure!(printed.stdout.contains("jdk.compiler"), "{} has no compiler.", java.version);
             Ok(java)
         })

@@ -15,7 +15,7 @@ use super::outline::rust::Outline;
 use super::rewrite::{Code, Rewrite};
 use super::scan::Dialect;
 use super::trace::Trace;
-use super::{Job, Language, Tool, Toolchains};
+use super::{Job, Language, Requirement, Tool, Toolchains};
 use crate::process::Printed;
 use crate::spec::{Signature, Type, Verdict};
 
@@ -60,8 +60,17 @@ impl Language for Rust {
         1.0
     }
 
-    fn install_hint(&self) -> &'static str {
-        "Install Rust from https://rustup.rs."
+    fn requirement(&self) -> Requirement {
+        Requirement {
+            name: "Rust",
+            oldest: &[("rustc", "1.75")],
+            site: "https://rustup.rs",
+            windows: "winget install Rustlang.Rustup",
+            macos: "brew install rust",
+            apt: "",
+            dnf: "rust",
+            pacman: "rust",
+        }
     }
 
     fn tool(&self, toolchains: &Toolchains) -> Result<Tool> {

@@ -6,6 +6,7 @@ mod entries;
 mod imports;
 #[cfg(unix)]
 mod starting;
+mod versions;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -239,8 +240,8 @@ macro_rules! suite {
     };
 }
 
-// The forms of Python and Rust are in judge/forms.rs.
-suite!(python:);
+// More forms of Python, and those of Rust, are in judge/forms.rs.
+suite!(python: its_own_forms_are_judged);
 suite!(rust: an_unchanged_file_is_not_compiled_again);
 suite!(cpp: its_own_forms_are_judged, an_unchanged_file_is_not_compiled_again);
 suite!(java: its_own_forms_are_judged, an_unchanged_file_is_not_compiled_again);
