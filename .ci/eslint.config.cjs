@@ -1,5 +1,5 @@
 const { configs } = require("@eslint/js");
 
-const globals = { Buffer: "readonly", process: "readonly" };
+const globals = { __dirname: "readonly", console: "readonly", Buffer: "readonly", process: "readonly" };
 
 module.exports = [configs.recommended, { languageOptions: { sourceType: "commonjs", globals } }];

@@ -16,6 +16,7 @@ mod judge;
 mod lang;
 mod planner;
 mod process;
+mod recording;
 mod schedule;
 mod shrink;
 mod spec;

@@ -1,7 +1,8 @@
 //! Reading the files that users save.
 
+use std::fmt::Display;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -20,14 +21,17 @@ pub fn decode(bytes: &[u8]) -> (String, bool) {
 }
 
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    read_from(File::open(path), path.display(), limit)
+}
+
+pub fn read_from(opened: io::Result<impl Read>, name: impl Display, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {}", path.display()))?;
+    opened
+        .and_then(|reader| reader.take(limit + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {name}"))?;
     ensure!(
         bytes.len() as u64 <= limit,
-        "{} is over the limit of {} MB; check that it is the file you meant",
-        path.display(),
+        "{name} is over the limit of {} MB; check that it is the file you meant",
         limit / MEGABYTE
     );
     Ok(bytes)

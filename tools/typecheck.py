@@ -24,7 +24,11 @@ def main(katas: list[str]) -> int:
     folders = [ROOT / "katas" / kata for kata in katas] or [*ROOT.glob("katas/*"), ROOT / "scaffold"]
     with tempfile.TemporaryDirectory() as scratch:
         copies = [copy_solution(path, Path(scratch)) for folder in folders for path in folder.glob("*.py")]
-        others = [] if katas else [ROOT / "runtime/python", ROOT / "tools", ROOT / ".ci/wine/bridge.py"]
+        others = (
+            []
+            if katas
+            else [ROOT / "runtime/python", ROOT / "runtime/debuggers", ROOT / "tools", ROOT / ".ci/wine/bridge.py"]
+        )
         # The imports come last in a copy, so that its line numbers are the original's.
         command = [sys.executable, "-m", "mypy", "--strict", "--disable-error-code=used-before-def"]
         environment = {**os.environ, "MYPYPATH": str(ROOT / "runtime/python")}

@@ -8,6 +8,7 @@ mod judge;
 mod languages;
 mod measure;
 mod simulation;
+mod trace;
 mod trainer;
 
 /// A group's name and what runs it.
@@ -16,6 +17,7 @@ type Group = (&'static str, fn(&measure::Bench));
 const GROUPS: &[Group] = &[
     ("verdicts", judge::verdicts),
     ("languages", languages::run_all),
+    ("trace", trace::run_all),
     ("overhead", judge::overhead),
     ("catalogue", judge::catalogue),
     ("import", import::run_all),

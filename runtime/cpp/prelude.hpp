@@ -46,6 +46,7 @@ constexpr std::vector<bool>::const_reference std::vector<bool>::operator[](size_
 
 #include "convert.hpp"
 #include "lambdas.hpp"
+#include "printing.hpp"
 
 using namespace std;
 

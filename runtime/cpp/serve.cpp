@@ -36,11 +36,22 @@ bool read_line(std::string& line) {
     return true;
 }
 
-void serve() {
+void set_buffering() {
+    if (const char* unbuffered = std::getenv("KATA_UNBUFFERED"); unbuffered && *unbuffered) {
+        std::setvbuf(stdout, nullptr, _IONBF, 0);
+        // This outlasts sync_with_stdio(false), which gives each stream a buffer of its own.
+        std::cout << std::unitbuf;
+        std::clog << std::unitbuf;
+        return;
+    }
 #ifndef _WIN32
     // So that little is lost when the solution is killed. Windows cannot buffer by lines.
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
 #endif
+}
+
+void serve() {
+    set_buffering();
     has_loaded = true;
     flush_printed();
     send("ready\n");

@@ -5,6 +5,17 @@ import (
 	"time"
 )
 
+// A fault is a panic of the runtime's own: how its record starts, and its words.
+type fault struct{ kind, why string }
+
+func badAnswer(why string) fault { return fault{"bad", why} }
+
+func must(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
 // A function of the kata's signature. Its types are named as in kata.toml.
 type function struct {
 	Name    string

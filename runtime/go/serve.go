@@ -19,11 +19,6 @@ const (
 	heapBytes = 400 << 20
 )
 
-// A fault is a panic of the runtime's own: how its record starts, and its words.
-type fault struct{ kind, why string }
-
-func badAnswer(why string) fault { return fault{"bad", why} }
-
 var (
 	results = openChannel("KATA_RESULTS", os.O_WRONLY)
 	inputs  = openChannel("KATA_INPUTS", os.O_RDONLY)
@@ -70,12 +65,6 @@ func Serve(functions ...any) {
 			written, took := call(values)
 			return fmt.Sprintf("ok %d %s", took.Nanoseconds(), written)
 		}))
-	}
-}
-
-func must(err error) {
-	if err != nil {
-		panic(err)
 	}
 }
 

@@ -8,6 +8,7 @@ const { chooseClass, chooseFunctions, chooseMethods } = require("./entry.js");
  * @typedef {{name: string, params: {type: string}[], returns: string}} Plan
  * @typedef {{shape: string, entry: Plan, methods: Plan[], in_place: number | null}} Signature
  * @typedef {Map<string, any>} Own
+ * @typedef {import("./entry.js").Ask} Ask
  * @typedef {(values: any[]) => {written: string, time: bigint}} Caller
  */
 
@@ -16,9 +17,9 @@ const now = process.hrtime.bigint;
 /** @param {Plan} plan */
 const kindsOf = (plan) => plan.params.map((param) => param.type);
 
-/** @param {Signature} signature @param {Own} own @returns {Caller} */
-function functionCaller(signature, own) {
-  const [entry] = chooseFunctions(own);
+/** @param {Signature} signature @param {Own} own @param {Ask} ask @returns {Caller} */
+function functionCaller(signature, own, ask) {
+  const [entry] = chooseFunctions(own, ask);
   const kinds = kindsOf(signature.entry);
   const { returns } = signature.entry;
   const inPlace = signature.in_place;
@@ -33,9 +34,9 @@ function functionCaller(signature, own) {
   };
 }
 
-/** @param {Signature} signature @param {Own} own @returns {Caller} */
-function classCaller({ entry, methods }, own) {
-  const className = chooseClass(own);
+/** @param {Signature} signature @param {Own} own @param {Ask} ask @returns {Caller} */
+function classCaller({ entry, methods }, own, ask) {
+  const className = chooseClass(own, ask);
   const Class = own.get(className);
   /** @param {string} name @param {Plan} method */
   const resolve = (name, method) => {
@@ -48,7 +49,7 @@ function classCaller({ entry, methods }, own) {
     const first = buildArguments(kindsOf(entry), lists[0], own);
     const start = now();
     const instance = new Class(...first);
-    plans ??= new Map(chooseMethods(instance, className).map((name, at) => [methods[at].name, resolve(name, methods[at])]));
+    plans ??= new Map(chooseMethods(instance, className, ask).map((name, at) => [methods[at].name, resolve(name, methods[at])]));
     const results = ["null"];
     for (let at = 1; at < calls.length; at++) {
       const { name, kinds, returns } = /** @type {ReturnType<typeof resolve>} */ (plans.get(calls[at]));
@@ -59,9 +60,9 @@ function classCaller({ entry, methods }, own) {
   };
 }
 
-/** @param {Signature} signature @param {Own} own @returns {Caller} */
-function roundTripCaller({ entry, methods }, own) {
-  const [writer, reader] = chooseFunctions(own);
+/** @param {Signature} signature @param {Own} own @param {Ask} ask @returns {Caller} */
+function roundTripCaller({ entry, methods }, own, ask) {
+  const [writer, reader] = chooseFunctions(own, ask);
   return (values) => {
     const [original, decoy] = values.map((value) => build(entry.returns, value, own));
     const start = now();
@@ -77,10 +78,10 @@ function roundTripCaller({ entry, methods }, own) {
   };
 }
 
-/** @param {Signature} signature @param {Own} own @returns {Caller} */
-function caller(signature, own) {
+/** @param {Signature} signature @param {Own} own @param {Ask} ask @returns {Caller} */
+function caller(signature, own, ask) {
   const make = { class: classCaller, "round-trip": roundTripCaller }[signature.shape] ?? functionCaller;
-  return make(signature, own);
+  return make(signature, own, ask);
 }
 
 module.exports = { caller };

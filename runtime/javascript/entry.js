@@ -1,11 +1,10 @@
 // Listing what a solution defines, for kata to choose from.
 "use strict";
 
-const { ask } = require("./channel.js");
-
 /**
  * @typedef {Map<string, any>} Own
  * @typedef {{name: string, owner: string | null, access: string, takes: {unchecked: number | null}}} Declared
+ * @typedef {(question: string, candidates: Declared[]) => number[]} Ask gives the indexes of those to call
  * @typedef {{declared: Declared, fresh: () => Function}} Candidate
  */
 
@@ -44,21 +43,21 @@ function candidates(own) {
   ]);
 }
 
-/** @param {string} question @param {Own} own @returns {Candidate[]} */
-function choose(question, own) {
+/** @param {string} question @param {Own} own @param {Ask} ask @returns {Candidate[]} */
+function choose(question, own, ask) {
   const all = candidates(own);
   const listed = all.map(({ declared }) => declared);
   return ask(question, listed).map((index) => all[index]);
 }
 
-/** The entry, or each function of a round trip, as what gives it on a fresh instance. @param {Own} own */
-const chooseFunctions = (own) => choose("functions", own).map(({ fresh }) => fresh);
+/** The entry, or each function of a round trip, as what gives it on a fresh instance. @param {Own} own @param {Ask} ask */
+const chooseFunctions = (own, ask) => choose("functions", own, ask).map(({ fresh }) => fresh);
 
-/** @param {Own} own @returns {string} */
-const chooseClass = (own) => choose("classes", own)[0].declared.owner ?? "";
+/** @param {Own} own @param {Ask} ask @returns {string} */
+const chooseClass = (own, ask) => choose("classes", own, ask)[0].declared.owner ?? "";
 
-/** A constructor may add methods, so it takes an instance. @param {object} instance @param {string} owner */
-function chooseMethods(instance, owner) {
+/** A constructor may add methods, so it takes an instance. @param {object} instance @param {string} owner @param {Ask} ask */
+function chooseMethods(instance, owner, ask) {
   const members = membersOf(instance, owner);
   return ask("functions", members).map((index) => members[index].name);
 }

@@ -45,4 +45,4 @@ function describe(error) {
   return `${stringify(frames(String(error.stack)))} ${stringify(words)}`;
 }
 
-module.exports = { describe };
+module.exports = { describe, frame };

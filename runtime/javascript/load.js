@@ -7,7 +7,6 @@ const vm = require("node:vm");
 const nodes = require("./nodes.js");
 
 const FILE = "kata_solution.js";
-const WITHOUT_MODULE_SYNTAX = "kata_plain.js";
 const COLLECTIONS = ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue", "Queue", "Deque"];
 
 class Unparsable extends Error {}
@@ -37,15 +36,20 @@ function provide(name, make) {
   Object.defineProperty(globalThis, name, { get: () => set(make()), set, configurable: true });
 }
 
-/** @param {string} source @returns {Function} */
-function compile(source) {
+/**
+ * @typedef {{file: string, plain: string, shownAs: string}} Files as it was written, without its module
+ *   syntax, and what stack traces call it
+ */
+
+/** @param {string} source @param {Files} files @returns {Function} */
+function compile(source, { plain, shownAs }) {
   /** @param {string} body */
-  const attempt = (body) => vm.compileFunction(body, [], { filename: FILE });
+  const attempt = (body) => vm.compileFunction(body, [], { filename: shownAs });
   const lookUp = "\n;return (kata$name) => eval(kata$name);";
   try {
     return attempt(source + lookUp);
   } catch {
-    const script = fs.readFileSync(WITHOUT_MODULE_SYNTAX, "utf8");
+    const script = fs.readFileSync(plain, "utf8");
     try {
       // Alone first, so that an error does not speak of the added line.
       attempt(script);
@@ -58,11 +62,12 @@ function compile(source) {
 
 /**
  * @param {import("./calls.js").Signature} signature
+ * @param {Files} files
  * @returns {Map<string, any>} the solution's own functions and classes, by name
  */
-function load(signature) {
-  const source = fs.readFileSync(FILE, "utf8");
-  const body = compile(source);
+function load(signature, files = { file: FILE, plain: "kata_plain.js", shownAs: FILE }) {
+  const source = fs.readFileSync(files.file, "utf8");
+  const body = compile(source, files);
   const code = source.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
   /** @type {Record<string, unknown> | undefined} */
   let made;
@@ -101,6 +106,7 @@ function load(signature) {
   for (const [name, value] of exported) {
     if (!found.has(name) && (!known.has(value) || name === signature.entry.name)) found.set(name, value);
   }
+  nodes.makePrintable(found);
   return new Map([...found].filter(([, value]) => typeof value === "function"));
 }
 

@@ -3,7 +3,7 @@
 
 const fs = require("node:fs");
 const { caller } = require("./calls.js");
-const { nextInput, send, writeAll } = require("./channel.js");
+const { ask, nextInput, send, writeAll } = require("./channel.js");
 const { BadAnswer } = require("./convert.js");
 const { load, Unparsable } = require("./load.js");
 
@@ -43,11 +43,12 @@ function serve() {
   send("started");
   let call;
   try {
-    call = caller(signature, load(signature));
+    call = caller(signature, load(signature), ask);
   } catch (error) {
     send(fault(error));
     return;
   }
+  if (process.env.KATA_TRACE) require("./tracing.js").start(Number(process.env.KATA_TRACE));
   send("ready");
   for (let line; (line = nextInput()) !== undefined; ) {
     let record;

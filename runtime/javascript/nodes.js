@@ -35,4 +35,38 @@ class RandomNode {
   }
 }
 
-module.exports = { ListNode, TreeNode, GraphNode, RandomNode };
+// A print in a loop over a long list must not take quadratic time.
+const MOST_PRINTED = 30;
+const INSPECT = Symbol.for("nodejs.util.inspect.custom");
+
+/** As LeetCode writes a list or a tree. A node that comes again is not followed. @this {any} */
+function printed() {
+  const links = "left" in this ? ["left", "right"] : ["next"];
+  const [order, seen, parts] = [[this], new Set(), /** @type {string[]} */ ([])];
+  for (const node of order) {
+    if (node == null || seen.has(node)) {
+      parts.push(node == null ? "null" : `cycle to ${node.val}`);
+    } else if (seen.size === MOST_PRINTED) {
+      parts.push("...");
+      break;
+    } else {
+      seen.add(node);
+      parts.push(`${node.val}`);
+      order.push(...links.map((link) => node[link]));
+    }
+  }
+  while (parts.at(-1) === "null") parts.pop();
+  return `[${parts.join(",")}]`;
+}
+
+/** Ours, and the solution's own unless they say how to print. @param {Map<string, any>} own */
+function makePrintable(own) {
+  for (const Node of [ListNode, TreeNode, own.get("ListNode"), own.get("TreeNode")]) {
+    for (const name of Node?.prototype ? [INSPECT, "toString"] : []) {
+      if (Object.hasOwn(Node.prototype, name)) continue;
+      Reflect.defineProperty(Node.prototype, name, { value: printed, writable: true, configurable: true });
+    }
+  }
+}
+
+module.exports = { ListNode, TreeNode, GraphNode, RandomNode, makePrintable };

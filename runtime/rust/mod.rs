@@ -7,6 +7,7 @@ pub mod convert;
 pub mod links;
 pub mod nodes;
 pub mod parse;
+pub mod printing;
 pub mod random;
 pub mod serve;
 pub mod value;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub struct TreeNode {
     pub val: i32,
     pub left: Option<Rc<RefCell<TreeNode>>>,
@@ -17,6 +17,7 @@ impl TreeNode {
 }
 
 crate::node_conversions!(tree TreeNode);
+crate::node_debug!(tree TreeNode);
 
 pub mod list {
     #[derive(PartialEq, Eq, Clone, Debug)]
@@ -49,6 +50,7 @@ pub mod cyclic {
     }
 
     crate::node_conversions!(cyclic ListNode);
+    crate::node_debug!(cyclic ListNode);
 }
 
 pub mod graph {

@@ -40,6 +40,14 @@ pub fn time_taken() -> Duration {
 }
 
 pub fn serve(call: fn(&[Value]) -> Answer) {
+    if std::env::var_os("KATA_UNBUFFERED").is_some_and(|value| !value.is_empty()) {
+        // The standard library always holds back a line until it ends.
+        std::thread::spawn(|| {
+            while io::stdout().flush().is_ok() {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+        });
+    }
     let worker = std::thread::Builder::new().name("main".into()).stack_size(STACK_BYTES);
     let _ = worker.spawn(move || answer_all(call)).expect("a thread").join();
 }

@@ -1,4 +1,4 @@
-//! Inputs as users type them.
+//! An input as the words of a command line.
 
 use anyhow::{Result, anyhow, bail};
 
@@ -41,15 +41,4 @@ fn rejoined(words: &[String]) -> Vec<String> {
         }
     }
     joined
-}
-
-/// The list of arguments that `--input` takes.
-pub fn parse_list(text: &str) -> Result<Input> {
-    match text.parse() {
-        Ok(Value::List(arguments)) => Ok(arguments),
-        Ok(value) => bail!("--input takes the list of the arguments; write '[{value:.80}]'"),
-        Err(why) => bail!(
-            "cannot read --input: {why}; write the list of the arguments, such as '[[1,2,5],11]'"
-        ),
-    }
 }

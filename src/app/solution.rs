@@ -42,8 +42,8 @@ pub struct GaveUp {
 }
 
 /// A kata's model solution, in the language closest to the user's.
-struct Model {
-    source: Source,
+pub(super) struct Model {
+    pub source: Source,
     /// The attempt to compare it with: the latest in the language wished for, else the latest.
     attempt: Option<PathBuf>,
 }
@@ -80,7 +80,12 @@ impl App {
         (!kata.is_elsewhere()).then(text).transpose()
     }
 
-    fn model(&self, trainer: &Trainer, kata: &Kata, named: Option<&str>) -> Result<Model> {
+    pub(super) fn model(
+        &self,
+        trainer: &Trainer,
+        kata: &Kata,
+        named: Option<&str>,
+    ) -> Result<Model> {
         let draft = trainer.store.attempts()?.take(&kata.id).map(|attempt| attempt.file);
         let past = latest_first(trainer.past_solutions(&Summary::of(kata)), trainer.clock.now);
         let attempts: Vec<PathBuf> = draft.into_iter().filter(|f| f.exists()).chain(past).collect();

@@ -3,17 +3,19 @@
 use std::path::PathBuf;
 
 use super::console::{Console, Status};
+use super::given::Inputs;
+use super::run::run_one;
 use super::saves::{self, Event, Watcher};
 use super::{card, mock};
 use crate::app::check::{CheckOptions, Checked, Solution, Target};
 use crate::app::mock::MockStep;
-use crate::app::{App, Result};
+use crate::app::{App, Kind, Result};
 use crate::error::refuse;
 use crate::judge;
 use crate::ui::keys::{self, QUIT};
-use crate::ui::terminal::is_interactive;
+use crate::ui::terminal::{harmless, is_interactive};
 use crate::ui::trainer::{outcome, session};
-use crate::ui::{self, say};
+use crate::ui::{self, note, say};
 
 #[derive(clap::Args)]
 #[command(
@@ -30,11 +32,10 @@ pub struct Args {
     /// Picks the random cases
     #[arg(long, default_value_t = judge::DEFAULT_SEED)]
     seed: u64,
-    /// Run only this input, written as the list of its arguments
-    #[arg(long, value_name = "ARGUMENTS", conflicts_with = "thorough")]
-    input: Option<String>,
+    #[command(flatten)]
+    inputs: Inputs,
     /// Go on with further cases for 10 seconds
-    #[arg(long)]
+    #[arg(long, conflicts_with = "given")]
     thorough: bool,
     /// Also measure how the time grows with the input
     #[arg(long)]
@@ -54,7 +55,7 @@ pub fn run(app: &App, console: &Console, args: &Args) -> Result<Status> {
     let how = CheckOptions {
         language: args.lang.clone(),
         seed: args.seed,
-        input: args.input.clone(),
+        inputs: args.inputs.texts()?,
         thorough: args.thorough,
         sanitize: args.sanitize,
         record: !args.no_record,
@@ -66,13 +67,13 @@ pub fn run(app: &App, console: &Console, args: &Args) -> Result<Status> {
         }
         Target::One(solution) => {
             let check = || check_one(app, console, &solution, &how, args.complexity);
-            if args.watch { watch(app, &solution, check) } else { check() }
+            if args.watch { watch(app, console, &solution, &how, check) } else { check() }
         }
-        Target::Interview if args.watch || args.no_record || args.input.is_some() => {
+        Target::Interview if args.watch || args.no_record || !how.inputs.is_empty() => {
             refuse!(Usage, "an interview is under way; `kata mock --run` runs its examples")
         }
         Target::Interview => mock::take_step(app, console, &MockStep::Submit),
-        Target::Many(_) if args.input.is_some() || args.complexity || args.watch => {
+        Target::Many(_) if !how.inputs.is_empty() || args.complexity || args.watch => {
             refuse!(Usage, "--input, --complexity and --watch take one file")
         }
         Target::Many(paths) => {
@@ -95,6 +96,7 @@ pub fn check_one(
     // The verdict does not wait for the measurement.
     if !console.json {
         ui::verdict::show(&checked.kata.spec, &checked.report);
+        ui::run::show_passed(&checked.kata.spec, &checked.report);
         checked.review.iter().for_each(outcome::draw);
     }
     if console.is_attended() && checked.review.as_ref().is_some_and(|it| it.lacks_evidence()) {
@@ -124,8 +126,38 @@ fn ask_for_grade(app: &App, kata: &str) -> Result<()> {
     Ok(())
 }
 
+/// The keys that look at a draft without checking it.
+pub const LOOKS: [(&str, &str); 2] = [("enter", "run"), ("t", "trace")];
+pub const LOOK_KEYS: &str = "\nt";
+
+/// What cannot be done, as for want of a debugger, is told and costs nothing.
+pub fn look(
+    app: &App,
+    console: &Console,
+    solution: &Solution,
+    how: &CheckOptions,
+    key: char,
+) -> Result<()> {
+    say!();
+    let looked = match key {
+        't' => app.trace(solution, how).and_then(|traced| Ok(ui::trace::play(&traced)?)),
+        _ => run_one(app, console, solution, how, false).map(drop),
+    };
+    match looked {
+        Err(error) if error.kind != Kind::Cancelled => note!("error: {}", harmless(&error.message)),
+        looked => looked?,
+    }
+    Ok(())
+}
+
 /// Checks now and after every save. The status is that of the last check.
-fn watch(app: &App, solution: &Solution, check: impl Fn() -> Result<Status>) -> Result<Status> {
+fn watch(
+    app: &App,
+    console: &Console,
+    solution: &Solution,
+    how: &CheckOptions,
+    check: impl Fn() -> Result<Status>,
+) -> Result<Status> {
     let mut watcher = Watcher::new(&solution.file, &app.cancel);
     let mut status = Status::Success;
     for round in 0.. {
@@ -136,15 +168,16 @@ fn watch(app: &App, solution: &Solution, check: impl Fn() -> Result<Status>) -> 
             };
             say!();
         }
-        if is_interactive() {
-            say!("Waiting for a save.  {}", keys::legend(&[("q", "quit")]));
-        } else {
-            say!("Waiting for a save. Ctrl-C stops.");
-        }
+        say_waiting();
         loop {
             match watcher.next()? {
                 Event::Saved => break,
                 Event::Key(QUIT) => return Ok(status),
+                Event::Key(key) if LOOK_KEYS.contains(key) => {
+                    look(app, console, solution, how, key)?;
+                    say!();
+                    say_waiting();
+                }
                 Event::Key(_) => {}
             }
         }
@@ -152,4 +185,12 @@ fn watch(app: &App, solution: &Solution, check: impl Fn() -> Result<Status>) -> 
         session::draw_rule(&moment.zone.to_datetime(moment.now).strftime("%H:%M:%S").to_string());
     }
     Ok(status)
+}
+
+fn say_waiting() {
+    if is_interactive() {
+        say!("Waiting for a save.  {}", keys::legend(&[LOOKS[0], LOOKS[1], ("q", "quit")]));
+    } else {
+        say!("Waiting for a save. Ctrl-C stops.");
+    }
 }

@@ -17,7 +17,9 @@ use crate::ui::trainer::{drills, paragraph, shown, suggest};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "On a terminal, `kata mock` leads you through it. Elsewhere, take a step at a time:
+    after_help = "On a terminal, `kata mock` leads you through it. Elsewhere, take a step at a time.
+
+Examples:
   kata mock --minutes 30
   kata mock --approach 'sort, then sweep' --complexity 'O(n log n)'
   kata mock --run

@@ -6,11 +6,13 @@ mod card;
 mod check;
 mod config;
 mod console;
+mod debug;
 mod doctor;
 mod editor;
 mod explain;
 mod export;
 mod game;
+mod given;
 mod hints;
 mod history;
 mod import;
@@ -23,11 +25,13 @@ mod play;
 mod questions;
 mod quiz;
 mod review;
+mod run;
 mod saves;
 mod shell;
 mod start;
 mod stats;
 mod today;
+mod trace;
 
 use std::process::ExitCode;
 
@@ -58,6 +62,12 @@ enum Command {
     // The judge
     /// Judge a solution, or a whole folder of them
     Check(check::Args),
+    /// Run the examples or your own inputs, and see the prints and answers
+    Run(run::Args),
+    /// Step through a solution line by line, with its data drawn
+    Trace(trace::Args),
+    /// Open a debugger on a solution
+    Debug(debug::Args),
     /// List the katas
     List(list::Args),
     /// Show a kata's statement
@@ -154,6 +164,9 @@ fn dispatch(command: Option<Command>, console: &Console) -> Result<Status> {
     match command {
         // The judge
         Command::Check(args) => check::run(app, console, &args),
+        Command::Run(args) => run::run(app, console, &args),
+        Command::Trace(args) => trace::run(app, console, &args),
+        Command::Debug(args) => debug::run(app, console, &args),
         Command::List(args) => list::run(app, console, args),
         Command::Show(args) => inspect::show(app, console, &args),
         Command::Solve(args) => inspect::solve(app, &args),

@@ -127,6 +127,8 @@ fn work_on(
     let how = CheckOptions { on_save: true, ..CheckOptions::default() };
     let offered = [
         ("e", "edit"),
+        check::LOOKS[0],
+        check::LOOKS[1],
         ("h", "hint"),
         ("r", "reveal"),
         ("g", "give up"),
@@ -143,7 +145,9 @@ fn work_on(
                 Event::Saved if app.is_blank(kata, watcher.text())? => {}
                 Event::Saved => break None,
                 Event::Key('e') => editor.iter().for_each(|editor| editor.open(file)),
-                Event::Key(key) if "hrgsq".contains(key) => break Some(key),
+                Event::Key(key) if "hrgsq".contains(key) || check::LOOK_KEYS.contains(key) => {
+                    break Some(key);
+                }
                 Event::Key(_) => {}
             }
         };
@@ -158,6 +162,9 @@ fn work_on(
                 if let Err(error) = check::check_one(app, console, draft, &how, false) {
                     saves::bear_with(error)?;
                 }
+            }
+            Some(key) if check::LOOK_KEYS.contains(key) => {
+                check::look(app, console, draft, &how, key)?
             }
             Some('h') => {
                 say!();

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Oracle, limits};
 use crate::catalog::Kata;
-use crate::lang::{Job, Program, Reply, Source, Toolchains};
+use crate::lang::{Job, Profile, Program, Reply, Source, Toolchains};
 use crate::process::Limits;
 use crate::runtime::random::Rng;
 use crate::spec::{Scope, Spec};
@@ -44,9 +44,9 @@ pub fn measure(
     let oracle = Oracle::new(kata, toolchains);
     let ladder = ladder(spec, &oracle, seed)?;
     let curve_of = |source: &Source| -> Result<Option<Vec<Point>>> {
-        let job = Job { source, signature: &spec.signature, toolchains, sanitize: false };
+        let job = Job { source, signature: &spec.signature, toolchains, profile: Profile::Plain };
         let Ok(program) = Program::build(&job)? else { return Ok(None) };
-        let limits = limits::for_solution(spec, source.language, false);
+        let limits = limits::for_solution(spec, source.language, Profile::Plain);
         curve(&ladder, |input| time_in_fresh_process(&program, input, &limits)).map(Some)
     };
     let Some(points) = curve_of(source)? else { return Ok(None) };

@@ -47,7 +47,7 @@ impl Finding {
 pub fn investigate(trial: &mut Trial, question: Question, mut miss: Miss) -> Result<Finding> {
     if !is_quick_to_repeat(&miss) {
         let has_printed = !miss.printed.stdout.is_empty() || !miss.printed.stderr.is_empty();
-        if has_printed {
+        if has_printed || trial.program.language.buffers_prints() {
             miss.printed = glimpse(trial, &question)?.unwrap_or(miss.printed);
         }
         return Ok(Finding::new(question, miss));
@@ -79,6 +79,7 @@ fn is_quick_to_repeat(miss: &Miss) -> bool {
 
 /// What this input alone prints; output read while several were under way may be another's.
 fn glimpse(trial: &mut Trial, question: &Question) -> Result<Option<Printed>> {
+    trial.is_unbuffered = true;
     trial.restart()?;
     if let Some(miss) = trial.load()? {
         return Ok(Some(miss.printed));

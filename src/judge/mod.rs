@@ -8,7 +8,9 @@ mod oracle;
 #[cfg(test)]
 mod properties;
 mod report;
+pub mod run;
 pub mod self_test;
+pub mod trace;
 mod trial;
 
 use std::collections::VecDeque;
@@ -16,18 +18,17 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
-use crate::cases::{Case, Extra, Seen, domain_size};
+use crate::cases::{Extra, Seen, domain_size};
 use crate::catalog::Kata;
-use crate::error::refuse;
-use crate::lang::{Fault, Job, Program, Source, Toolchains};
+use crate::lang::{Fault, Job, Profile, Program, Source, Toolchains};
 use crate::process::Stopwatch;
 use crate::spec::Verdict;
 use crate::value::Input;
 use diagnose::Finding;
 pub use oracle::Oracle;
-pub use report::{Failure, Report};
+pub use report::{Failure, Report, Tried};
 pub use trial::Question;
-use trial::{Miss, Stop, Trial};
+use trial::{Miss, Stop, Trial, given_case};
 
 pub const DEFAULT_SEED: u64 = 1;
 
@@ -49,9 +50,18 @@ pub enum Cases {
     Thorough,
     FixedOnly,
     Only(Vec<Input>),
+    /// As `Only`, but one at a time, to report what each gave and printed.
+    Shown(Vec<Input>),
 }
 
 impl Cases {
+    pub fn given(&self) -> Option<&[Input]> {
+        match self {
+            Self::Only(inputs) | Self::Shown(inputs) => Some(inputs),
+            Self::Usual | Self::Thorough | Self::FixedOnly => None,
+        }
+    }
+
     pub fn examples(kata: &Kata) -> Self {
         Self::Only(kata.spec.examples.iter().map(|example| example.input()).collect())
     }
@@ -107,7 +117,8 @@ pub fn judge_with(
 ) -> Result<Report> {
     let Oracle { kata, toolchains, .. } = *oracle;
     let spec = &kata.spec;
-    let job = Job { source, signature: &spec.signature, toolchains, sanitize: options.sanitize };
+    let profile = if options.sanitize { Profile::Sanitized } else { Profile::Plain };
+    let job = Job { source, signature: &spec.signature, toolchains, profile };
     let (built, questions) = std::thread::scope(|scope| {
         let building = scope.spawn(|| Program::build(&job));
         let questions = questions();
@@ -123,28 +134,33 @@ pub fn judge_with(
         seed: options.seed,
         whole_domain: false,
         failure: None,
+        cases: Vec::new(),
         slowest: Duration::ZERO,
     };
     let program = match built.map_err(|_| anyhow!("the build panicked"))?? {
         Ok(program) => program,
         Err(fault) => {
-            let miss = Miss { fault, actual: None, printed: Default::default() };
-            return Ok(report.failed(Verdict::CompileError, diagnose::before_any_input(miss)));
+            let failure = diagnose::before_any_input(fault.into());
+            return Ok(report.failed(Verdict::CompileError, failure));
         }
     };
-    let limits = limits::for_solution(spec, source.language, options.sanitize);
-    let mut trial = Trial::start(spec, oracle, &program, limits)?;
+    let limits = limits::for_solution(spec, source.language, profile);
+    let is_shown = matches!(options.cases, Cases::Shown(_));
+    let mut trial = Trial::start(spec, oracle, &program, limits, is_shown)?;
     let extra =
         Extra::after(oracle.maker(), options.seed, queue.iter().map(|question| &question.case));
     if let Some(miss) = trial.load()? {
         return Ok(report.failed(miss.fault.verdict, diagnose::before_any_input(miss)));
     }
-    let mut missed = run_fixed(&mut trial, &mut queue)?;
+    let mut missed = match is_shown {
+        true => run_shown(&mut trial, queue, &mut report.cases)?,
+        false => run_fixed(&mut trial, &mut queue)?,
+    };
     if missed.is_none() {
         missed = match options.cases {
             Cases::Usual => run_extra(&mut trial, extra, &USUAL)?,
             Cases::Thorough => run_extra(&mut trial, extra, &THOROUGH)?,
-            Cases::FixedOnly | Cases::Only(_) => None,
+            Cases::FixedOnly | Cases::Only(_) | Cases::Shown(_) => None,
         };
     }
     report.passed = trial.passed;
@@ -154,7 +170,7 @@ pub fn judge_with(
         report.whole_domain = domain_size(spec) == Some(report.passed as u64);
         return Ok(report);
     };
-    let finding = match options.investigate && !matches!(options.cases, Cases::Only(_)) {
+    let finding = match options.investigate && options.cases.given().is_none() {
         true => diagnose::investigate(&mut trial, question, miss)?,
         false => Finding::new(question, miss),
     };
@@ -169,19 +185,11 @@ impl Report {
 
 /// The cases that the options ask for, with their answers.
 pub fn questions(oracle: &Oracle, options: &Options) -> Result<VecDeque<Question>> {
-    let maker = oracle.maker();
-    let given = |input: Input| {
-        let edge = maker.spec.edge_with(&input);
-        Case { name: "given".into(), input, edge }
-    };
-    if let Cases::Only(inputs) = &options.cases {
-        for input in inputs {
-            if let Some(rule) = maker.broken_rule(input)? {
-                refuse!(InvalidInput, "the input breaks the constraint: {rule}");
-            }
-        }
-        return Question::all(oracle, inputs.iter().cloned().map(given).collect());
+    if let Some(inputs) = options.cases.given() {
+        return Question::given(oracle, inputs);
     }
+    let maker = oracle.maker();
+    let given = |input| given_case(maker.spec, input);
     let mut cases = maker.fixed(options.seed)?;
     if !options.first_inputs.is_empty() {
         cases.splice(0..0, maker.only_valid(options.first_inputs.clone())?.into_iter().map(given));
@@ -201,10 +209,24 @@ fn run_fixed(
         Stop::Missed(missed) => Some(*missed),
         Stop::OutOfBudget => queue.pop_front().map(|question| {
             let message = format!("{} {} s", diagnose::ALL_CASES_TOO_SLOW, budget.as_secs_f32());
-            let fault = Fault::new(Verdict::TimeLimit, message);
-            (question, Miss { fault, actual: None, printed: Default::default() })
+            (question, Fault::new(Verdict::TimeLimit, message).into())
         }),
     })
+}
+
+fn run_shown(
+    trial: &mut Trial,
+    queue: VecDeque<Question>,
+    shown: &mut Vec<Tried>,
+) -> Result<Option<(Question, Miss)>> {
+    for question in queue {
+        match trial.attempt(&question)? {
+            Ok(hit) => shown.push(Tried::right(question, hit)),
+            Err(miss) => return Ok(Some((question, miss))),
+        }
+        trial.passed += 1;
+    }
+    Ok(None)
 }
 
 fn run_extra(

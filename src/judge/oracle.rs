@@ -13,7 +13,7 @@ use crate::cases::{Hooks, Maker};
 use crate::catalog::{JUDGE_HASH, Kata, Native, Origin};
 use crate::compare;
 use crate::error::{Kind, refuse, require};
-use crate::lang::{Fault, Job, Program, Reply, Session, Source, Toolchains};
+use crate::lang::{Fault, Job, Profile, Program, Reply, Session, Source, Toolchains};
 use crate::runtime::serve;
 use crate::spec::{Hook, Signature, Type};
 use crate::value::{Input, Value, input_text};
@@ -230,8 +230,12 @@ impl External {
             let types =
                 entry.params.iter_mut().map(|param| &mut param.ty).chain([&mut entry.returns]);
             types.filter(|ty| as_text(ty)).for_each(|ty| *ty = Type::Str);
-            let job =
-                Job { source: &self.source, signature: &signature, toolchains, sanitize: false };
+            let job = Job {
+                source: &self.source,
+                signature: &signature,
+                toolchains,
+                profile: Profile::Plain,
+            };
             let unusable = |fault: Fault| {
                 broken(format!("{} does not work:\n{}", job.source.name, fault.message))
             };

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::trial::{Hit, Question};
 use crate::lang::Diagnostic;
+use crate::process::Printed;
 use crate::spec::Verdict;
 use crate::value::{Input, Value};
 
@@ -19,6 +21,9 @@ pub struct Report {
     /// Whether every valid input was tried.
     pub whole_domain: bool,
     pub failure: Option<Failure>,
+    /// The inputs that were given and passed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cases: Vec<Tried>,
     /// The longest call that passed.
     #[serde(skip)]
     pub slowest: Duration,
@@ -53,4 +58,34 @@ pub struct Failure {
     pub insight: Option<String>,
     #[serde(skip)]
     pub notes: Vec<String>,
+}
+
+/// What a solution made of one input.
+#[derive(Debug, Serialize)]
+pub struct Tried {
+    pub input: Input,
+    pub expected: Value,
+    pub actual: Option<Value>,
+    pub passed: bool,
+    pub verdict: Verdict,
+    pub stdout: String,
+    pub stderr: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failure: Option<Box<Failure>>,
+}
+
+impl Tried {
+    pub(super) fn right(question: Question, Hit { actual, printed }: Hit) -> Self {
+        let Printed { stdout, stderr } = printed;
+        Self {
+            input: question.case.input,
+            expected: question.expected,
+            actual: Some(actual),
+            passed: true,
+            verdict: Verdict::Accepted,
+            stdout,
+            stderr,
+            failure: None,
+        }
+    }
 }

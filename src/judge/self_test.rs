@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::limits;
 use crate::error::{Kind, refuse};
-use crate::lang::{Job, Language, Program, Reply, Source, Toolchains};
+use crate::lang::{Job, Language, Profile, Program, Reply, Source, Toolchains};
 use crate::spec::{Function, Param, Signature, Type};
 use crate::value::Value;
 
@@ -19,7 +19,7 @@ pub fn run(language: &'static dyn Language, toolchains: &Toolchains) -> Result<(
         source: &source,
         signature: &Signature::of_function(entry),
         toolchains,
-        sanitize: false,
+        profile: Profile::Plain,
     };
     let program = Program::build(&job)?.map_err(|fault| Kind::Toolchain.error(fault.message))?;
     match program.start()?.call(&program, &[DEPTH], &limits::for_kata_code())? {

@@ -3,15 +3,16 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::Oracle;
 use crate::cases::Case;
 use crate::compare;
+use crate::error::refuse;
 use crate::lang::{Fault, Program, Reply, Session};
 use crate::process::{Limits, Printed};
 use crate::spec::{Spec, Verdict};
-use crate::value::Value;
+use crate::value::{Input, Value};
 
 /// A case with its expected answer.
 #[derive(Clone)]
@@ -21,6 +22,21 @@ pub struct Question {
 }
 
 impl Question {
+    pub fn one(oracle: &Oracle, input: &Input) -> Result<Self> {
+        Self::given(oracle, std::slice::from_ref(input))?.pop_front().context("it has no answer")
+    }
+
+    /// For inputs that a user chose, which must keep the constraints.
+    pub fn given(oracle: &Oracle, inputs: &[Input]) -> Result<VecDeque<Self>> {
+        let maker = oracle.maker();
+        for input in inputs {
+            if let Some(rule) = maker.broken_rule(input)? {
+                refuse!(InvalidInput, "the input breaks the constraint: {rule}");
+            }
+        }
+        Self::all(oracle, inputs.iter().map(|it| given_case(maker.spec, it.clone())).collect())
+    }
+
     pub fn all(oracle: &Oracle, cases: Vec<Case>) -> Result<VecDeque<Self>> {
         let answers =
             oracle.answers(&cases.iter().map(|case| &case.input[..]).collect::<Vec<_>>())?;
@@ -28,10 +44,27 @@ impl Question {
     }
 }
 
+pub fn given_case(spec: &Spec, input: Input) -> Case {
+    let edge = spec.edge_with(&input);
+    Case { name: "given".into(), input, edge }
+}
+
 /// What the solution did instead of answering right.
 pub struct Miss {
     pub fault: Fault,
     pub actual: Option<Value>,
+    pub printed: Printed,
+}
+
+impl From<Fault> for Miss {
+    fn from(fault: Fault) -> Self {
+        Self { fault, actual: None, printed: Printed::default() }
+    }
+}
+
+/// A right answer, and what was printed on the way to it.
+pub struct Hit {
+    pub actual: Value,
     pub printed: Printed,
 }
 
@@ -46,7 +79,9 @@ pub struct Trial<'a> {
     pub oracle: &'a Oracle<'a>,
     pub program: &'a Program,
     pub limits: Limits,
-    session: Session,
+    /// How its next process prints.
+    pub is_unbuffered: bool,
+    pub session: Session,
     /// How many cases this session has passed.
     pub passed_here: usize,
     pub passed: usize,
@@ -68,13 +103,16 @@ impl<'a> Trial<'a> {
         oracle: &'a Oracle,
         program: &'a Program,
         limits: Limits,
+        is_unbuffered: bool,
     ) -> Result<Self> {
-        let (session, slowest, spent) = (program.start()?, Duration::ZERO, Duration::ZERO);
+        let session = program.start_printing(is_unbuffered)?;
+        let (slowest, spent) = (Duration::ZERO, Duration::ZERO);
         Ok(Self {
             spec,
             oracle,
             program,
             limits,
+            is_unbuffered,
             session,
             passed_here: 0,
             passed: 0,
@@ -90,7 +128,7 @@ impl<'a> Trial<'a> {
     }
 
     pub fn restart(&mut self) -> Result<()> {
-        self.session = self.program.start()?;
+        self.session = self.program.start_printing(self.is_unbuffered)?;
         self.passed_here = 0;
         Ok(())
     }
@@ -146,7 +184,7 @@ impl<'a> Trial<'a> {
                 reported += time;
                 longest = longest.max(time);
             }
-            if let Some(miss) = self.assess(&question, reply)? {
+            if let Err(miss) = self.assess(&question, reply)? {
                 return Ok(Some((question, miss)));
             }
             self.passed += 1;
@@ -161,15 +199,25 @@ impl<'a> Trial<'a> {
     }
 
     /// Asks one question and waits, so that what is printed belongs to it alone.
-    pub fn ask(&mut self, question: &Question) -> Result<Option<Miss>> {
+    pub fn attempt(&mut self, question: &Question) -> Result<Result<Hit, Miss>> {
         if self.session.is_over() {
             self.restart()?;
         }
         let reply = self.session.call(self.program, &question.case.input, &self.limits)?;
-        self.assess(question, reply)
+        self.conclude(question, reply)
     }
 
-    fn assess(&mut self, question: &Question, reply: Reply) -> Result<Option<Miss>> {
+    pub fn ask(&mut self, question: &Question) -> Result<Option<Miss>> {
+        Ok(self.attempt(question)?.err())
+    }
+
+    /// Judges the reply to the only question under way.
+    pub fn conclude(&mut self, question: &Question, reply: Reply) -> Result<Result<Hit, Miss>> {
+        let assessed = self.assess(question, reply)?;
+        Ok(assessed.map(|actual| Hit { actual, printed: self.session.take_printed() }))
+    }
+
+    fn assess(&mut self, question: &Question, reply: Reply) -> Result<Result<Value, Miss>> {
         let wrong = |message: String| Fault::new(Verdict::WrongAnswer, message);
         let (fault, actual) = match reply {
             Reply::Fault(fault) => (fault, None),
@@ -182,11 +230,11 @@ impl<'a> Trial<'a> {
                         &actual,
                     )? =>
                 {
-                    return Ok(None);
+                    return Ok(Ok(actual));
                 }
                 Ok(actual) => (wrong(String::new()), Some(actual)),
             },
         };
-        Ok(Some(Miss { fault, actual, printed: self.session.take_printed() }))
+        Ok(Err(Miss { fault, actual, printed: self.session.take_printed() }))
     }
 }

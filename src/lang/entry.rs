@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::spec::{Function, Shape, Signature};
 
@@ -16,6 +16,20 @@ pub struct Declared {
     pub owner: Option<String>,
     pub access: Access,
     pub takes: Takes,
+}
+
+/// A function that was chosen, by names that outlast an edit of the source.
+#[derive(Clone, Serialize)]
+pub struct Chosen {
+    pub name: String,
+    pub owner: Option<String>,
+}
+
+impl Chosen {
+    pub fn among(declared: &[Declared], indexes: &[usize]) -> Vec<Self> {
+        let named = |it: &Declared| Self { name: it.name.clone(), owner: it.owner.clone() };
+        indexes.iter().map(|&index| named(&declared[index])).collect()
+    }
 }
 
 /// From the likeliest to be meant for callers to the least.

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::entry::Misfit;
+use super::entry::{Chosen, Misfit};
 use super::place::Diagnostic;
 use super::rewrite::Code;
 
@@ -17,6 +17,12 @@ pub struct Launch {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
     pub environment: Vec<(&'static str, OsString)>,
+    /// A debugger's command line, which is run instead and starts the program.
+    pub debugger: Option<(PathBuf, Vec<OsString>)>,
+    /// The one TCP port that it may use, for a debugger within it.
+    pub port: Option<u16>,
+    /// What it calls, if that was chosen before the build.
+    pub chosen: Vec<Chosen>,
     /// What was built, which the places in its errors refer to.
     pub code: Code,
 }

@@ -1,6 +1,7 @@
 //! Building and running solutions. A language is one module here, one folder in runtime/, and
 //! one line in [`ALL`].
 
+pub mod alone;
 mod cache;
 mod cpp;
 pub mod entry;
@@ -8,6 +9,7 @@ mod go;
 mod java;
 mod javascript;
 mod launch;
+mod native;
 mod nodes;
 pub mod outline;
 mod place;
@@ -32,16 +34,25 @@ use anyhow::Result;
 use crate::error::Kind;
 use crate::process::Printed;
 use crate::spec::{Signature, Verdict};
+use alone::{Call, Debugger, Project};
 pub use cache::write_files;
 use launch::Build;
 pub use place::Diagnostic;
 pub use program::{Fault, Program};
 use requirement::Requirement;
 use rewrite::Code;
-pub use session::{Reply, Session};
+pub use session::{Reply, Session, Traced};
 pub use source::Source;
 pub use toolchain::{Host, Tool, Toolchains};
 use trace::Trace;
+
+/// Each file of a language's folder in runtime/, as its name and its text.
+macro_rules! runtime_files {
+    ($folder:literal: $($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/runtime/", $folder, "/", $path)))),*]
+    };
+}
+use runtime_files;
 
 pub const ALL: &[&dyn Language] = &[
     &python::Python,
@@ -58,8 +69,17 @@ pub struct Job<'a> {
     pub source: &'a Source,
     pub signature: &'a Signature,
     pub toolchains: &'a Toolchains,
-    /// Whether to add the language's sanitizers, if it has any.
-    pub sanitize: bool,
+    pub profile: Profile,
+}
+
+/// What a build is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Profile {
+    Plain,
+    /// With the language's sanitizers, if it has any.
+    Sanitized,
+    /// It reports each line before running it.
+    Traced,
 }
 
 impl Job<'_> {
@@ -111,6 +131,12 @@ pub trait Language: Sync {
     /// `scratch` is where the program will run, and is its to write in.
     fn build(&self, job: &Job, scratch: &Path) -> Result<Build>;
 
+    /// A program of its own that makes one call, and prints the result.
+    fn stand_alone(&self, job: &Job, call: &Call) -> Result<Project>;
+
+    /// The usual debugger, for the stand-alone program that has been written to `folder`.
+    fn debugger(&self, job: &Job, call: &Call, folder: &Path) -> Result<Debugger>;
+
     /// Whether hooks can take and return values of any type. If not, those travel as JSON text.
     fn has_any_type(&self) -> bool;
 
@@ -127,6 +153,11 @@ pub trait Language: Sync {
     /// How the runtime's own report of a crash may begin. From there on, stderr is not the solution's.
     fn crash_dump_starts(&self) -> &'static [&'static str] {
         &[]
+    }
+
+    /// Whether what it prints can wait in a buffer, unless it was started unbuffered.
+    fn buffers_prints(&self) -> bool {
+        false
     }
 
     /// A note for an error that LeetCode would let pass.

@@ -4,19 +4,22 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::entry::Misfit;
+use super::entry::{Chosen, Misfit};
 use super::launch::{Launch, Refusal};
 use super::place::Diagnostic;
 use super::rewrite::Code;
 use super::scan::is_word_char;
 use super::toolchain::blame_toolchain;
 use super::trace::Trace;
-use super::{Job, Language};
-use crate::process::{Cancel, Scratch, Supervised};
+use super::{Job, Language, Profile};
+use crate::process::{Allowed, Cancel, Scratch, Supervised};
 use crate::spec::{Signature, Verdict};
 
 /// The most that is kept of what a solution prints.
 const PRINTED_BYTES: usize = 64 << 10;
+
+/// How many items of a container, and nodes of a variable, a trace lists.
+const TRACED_ITEMS: &str = "100";
 
 /// What a solution did wrong, other than to give a wrong value.
 #[derive(Clone, Debug)]
@@ -47,10 +50,12 @@ impl Program {
     pub fn build(job: &Job) -> Result<Result<Self, Fault>> {
         let language = job.source.language;
         let scratch = job.toolchains.scratch()?;
-        let (launch, refusal) = match language.build(job, scratch.path())? {
+        let (mut launch, refusal) = match language.build(job, scratch.path())? {
             Ok(launch) => (launch, None),
             Err(refusal) => (Launch { code: job.code(), ..Launch::default() }, Some(refusal)),
         };
+        let traced = if job.profile == Profile::Traced { TRACED_ITEMS } else { "" };
+        launch.environment.push(("KATA_TRACE", traced.into()));
         let (signature, source_name) = (job.signature.clone(), job.source.name.clone());
         let cancel = job.toolchains.cancel.clone();
         let program = Self { language, signature, source_name, launch, scratch, cancel };
@@ -63,11 +68,21 @@ impl Program {
         })
     }
 
-    pub(super) fn spawn(&self) -> Result<Supervised> {
-        let mut command = Command::new(&self.launch.program);
-        command.args(&self.launch.arguments).envs(self.launch.environment.iter().cloned());
-        Supervised::spawn(command, Some(self.scratch.path()), PRINTED_BYTES, &self.cancel)
+    pub(super) fn spawn(&self, is_unbuffered: bool) -> Result<Supervised> {
+        let Launch { program, arguments, environment, debugger, port, .. } = &self.launch;
+        let (program, arguments) =
+            debugger.as_ref().map_or((program, arguments), |it| (&it.0, &it.1));
+        let mut command = Command::new(program);
+        command.args(arguments).envs(environment.iter().cloned());
+        command.env("KATA_UNBUFFERED", if is_unbuffered { "1" } else { "" });
+        let allowed = Allowed { folder: self.scratch.path(), port: *port };
+        Supervised::spawn(command, Some(allowed), PRINTED_BYTES, &self.cancel)
             .map_err(blame_toolchain)
+    }
+
+    /// What it calls, where that is known without running it.
+    pub(super) fn chosen(&self) -> &[Chosen] {
+        &self.launch.chosen
     }
 
     fn fault(&self, verdict: Verdict, words: &str, mut diagnostics: Vec<Diagnostic>) -> Fault {

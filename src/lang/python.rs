@@ -4,28 +4,36 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use super::alone::{Call, Debugger, Project};
 use super::cache::{key_with, write_files};
 use super::launch::{Build, Launch};
 use super::nodes::NodeType;
-use super::{Job, Language, Requirement, Tool, Toolchains};
+use super::{Job, Language, Requirement, Tool, Toolchains, runtime_files};
 use crate::spec::{Function, Shape, Signature, Type};
 
 pub struct Python;
 
-const RUNTIME: &[(&str, &str)] = &[
-    ("main.py", include_str!("../../runtime/python/main.py")),
-    ("kata_runtime/__init__.py", include_str!("../../runtime/python/kata_runtime/__init__.py")),
-    ("kata_runtime/ambient.py", include_str!("../../runtime/python/kata_runtime/ambient.py")),
-    ("kata_runtime/backports.py", include_str!("../../runtime/python/kata_runtime/backports.py")),
-    ("kata_runtime/calls.py", include_str!("../../runtime/python/kata_runtime/calls.py")),
-    ("kata_runtime/channel.py", include_str!("../../runtime/python/kata_runtime/channel.py")),
-    ("kata_runtime/convert.py", include_str!("../../runtime/python/kata_runtime/convert.py")),
-    ("kata_runtime/entry.py", include_str!("../../runtime/python/kata_runtime/entry.py")),
-    ("kata_runtime/errors.py", include_str!("../../runtime/python/kata_runtime/errors.py")),
-    ("kata_runtime/nodes.py", include_str!("../../runtime/python/kata_runtime/nodes.py")),
-    ("kata_runtime/recursion.py", include_str!("../../runtime/python/kata_runtime/recursion.py")),
-    ("kata_runtime/serve.py", include_str!("../../runtime/python/kata_runtime/serve.py")),
+const RUNTIME: &[(&str, &str)] = runtime_files!["python":
+    "main.py",
+    "kata_runtime/__init__.py",
+    "kata_runtime/alone.py",
+    "kata_runtime/ambient.py",
+    "kata_runtime/backports.py",
+    "kata_runtime/calls.py",
+    "kata_runtime/channel.py",
+    "kata_runtime/convert.py",
+    "kata_runtime/entry.py",
+    "kata_runtime/errors.py",
+    "kata_runtime/loading.py",
+    "kata_runtime/nodes.py",
+    "kata_runtime/recursion.py",
+    "kata_runtime/serve.py",
+    "kata_runtime/snapshot.py",
+    "kata_runtime/tracing.py",
 ];
+
+const ALONE: &str = "from kata_runtime import alone\n\nalone.main()\n";
+const PDB_COMMANDS: &str = "n next   s step in   r return   p EXPR   ll list   c continue   q";
 
 /// Windows' installer puts only the `py` launcher on the PATH, unless it is asked for more.
 const PROGRAMS: &[&str] =
@@ -132,7 +140,23 @@ impl Language for Python {
             program: python.program,
             // A fixed order of sets makes a verdict repeatable, and an assert must stay one.
             environment: vec![("PYTHONHASHSEED", "0".into()), ("PYTHONOPTIMIZE", "".into())],
+            ..Launch::default()
         }))
+    }
+
+    fn stand_alone(&self, job: &Job, call: &Call) -> Result<Project> {
+        let code = job.code();
+        let command = format!("{} main.py", PROGRAMS[0]);
+        let project = Project::new(("main.py", ALONE), ("solution.py", code.text()), &command);
+        let plan = call.plan(job.signature, code.outside());
+        Ok(project.with("", &RUNTIME[1..]).with("", &[("call.json", &plan)]))
+    }
+
+    fn debugger(&self, job: &Job, _call: &Call, folder: &Path) -> Result<Debugger> {
+        let mut command = self.tool(job.toolchains)?.command_in(folder);
+        command.args(["-B", "-Xutf8", "-Wignore", "main.py", "--pdb"]).env("PYTHONHASHSEED", "0");
+        command.env_remove("PYTHONSAFEPATH").env_remove("PYTHONOPTIMIZE");
+        Ok(Debugger { name: "pdb", commands: PDB_COMMANDS, command })
     }
 }
 

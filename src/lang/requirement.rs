@@ -1,8 +1,8 @@
 //! Which toolchain a language needs, and how to install it on the user's system.
 
-use anyhow::{Result, bail};
+use std::path::Path;
 
-use super::Tool;
+use anyhow::{Result, bail};
 
 pub struct Requirement {
     /// What to install, as in "Install a JDK".
@@ -34,14 +34,14 @@ impl Requirement {
     }
 
     /// Refuses a tool that is too old.
-    pub fn admit(&self, tool: Tool) -> Result<Tool> {
-        let own = self.oldest.iter().find(|(name, _)| tool.version.starts_with(name));
+    pub fn admit(&self, program: &Path, version: &str) -> Result<()> {
+        let own = self.oldest.iter().find(|(name, _)| version.starts_with(name));
         let (name, oldest) = own.unwrap_or(&self.oldest[0]);
-        if tool.version_numbers() < numbers_in(oldest) {
-            let (program, version) = (tool.program.display(), &tool.version);
+        if numbers_in(version) < numbers_in(oldest) {
+            let program = program.display();
             bail!("{program} is {version}, which is too old: kata needs {name} {oldest} or later.");
         }
-        Ok(tool)
+        Ok(())
     }
 
     /// A sentence for a `system` as in `std::env::consts::OS`, which `has` some programs.

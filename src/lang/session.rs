@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::entry::{self, Declared, Misfit};
+use super::entry::{self, Chosen, Declared, Misfit};
 use super::program::{Fault, Program};
 use super::trace::Trace;
 use crate::error::refuse;
 use crate::process::{Event, Limit, Limits, Printed, Supervised, crash_name};
-use crate::spec::Verdict;
+use crate::spec::{Signature, Verdict};
 use crate::value::{Value, input_text};
 
 pub enum Reply {
@@ -20,6 +20,12 @@ pub enum Reply {
         time: Duration,
     },
     Fault(Fault),
+}
+
+/// What a traced solution says next. It waits after each event until it is resumed.
+pub enum Traced {
+    Event(String),
+    Over(Reply),
 }
 
 /// How long a runtime may wait on its way to the solution's code, even from a cold disk.
@@ -34,14 +40,26 @@ pub struct Session {
     is_loaded: bool,
     is_over: bool,
     questions: usize,
+    chosen: Vec<Chosen>,
     /// What a crash left, when it had to be read to explain the crash.
     last_words: Option<Printed>,
 }
 
 impl Program {
     pub fn start(&self) -> Result<Session> {
-        let process = self.spawn()?;
-        Ok(Session { process, is_loaded: false, is_over: false, questions: 0, last_words: None })
+        self.start_printing(false)
+    }
+
+    /// Unbuffered, it prints slowly, but loses nothing to a time-out.
+    pub fn start_printing(&self, is_unbuffered: bool) -> Result<Session> {
+        Ok(Session {
+            process: self.spawn(is_unbuffered)?,
+            is_loaded: false,
+            is_over: false,
+            questions: 0,
+            chosen: self.chosen().to_vec(),
+            last_words: None,
+        })
     }
 }
 
@@ -89,15 +107,35 @@ impl Session {
     }
 
     pub fn send(&mut self, program: &Program, input: &[Value]) {
-        self.process.send(&match &program.signature.decoy {
-            Some(decoy) => input_text(&[input, std::slice::from_ref(decoy)].concat()),
-            None => input_text(input),
-        });
+        self.process.send(&input_line(&program.signature, input));
     }
 
     /// The reply to the earliest input that has none yet.
     pub fn receive(&mut self, program: &Program, limits: &Limits) -> Result<Reply> {
         Ok(self.next_record(program, limits)?.map_or_else(Reply::Fault, |it| reply(program, &it)))
+    }
+
+    /// As [`Self::receive`], for a traced program. The limits count from its last event.
+    pub fn receive_traced(&mut self, program: &Program, limits: &Limits) -> Result<Traced> {
+        Ok(match self.next_record(program, limits)? {
+            Ok(record) => match record.strip_prefix("trace ") {
+                Some(event) => Traced::Event(event.to_owned()),
+                None if record.starts_with("debugger ") => {
+                    refuse!(Toolchain, "the trace failed in the {record:.2000}")
+                }
+                None => Traced::Over(reply(program, &record)),
+            },
+            Err(fault) => Traced::Over(Reply::Fault(fault)),
+        })
+    }
+
+    pub fn resume(&mut self) {
+        self.process.send("go");
+    }
+
+    /// The entry, or each of the kata's methods. A JavaScript class has them after its first input.
+    pub fn chosen(&self) -> &[Chosen] {
+        &self.chosen
     }
 
     /// Loads if need be, and runs one input.
@@ -143,8 +181,9 @@ impl Session {
                 }
             };
             match choice(program, &record).filter(|_| self.questions < MOST_QUESTIONS) {
-                Some(Ok(chosen)) => {
-                    self.process.send(&format!("chosen {chosen:?}").replace(", ", ","))
+                Some(Ok((indexes, declared))) => {
+                    self.chosen = Chosen::among(&declared, &indexes);
+                    self.process.send(&format!("chosen {indexes:?}").replace(", ", ","))
                 }
                 Some(Err(misfit)) => break program.entry_fault(&misfit),
                 None => return Ok(Ok(record)),
@@ -167,15 +206,27 @@ impl Session {
     }
 }
 
-/// What to call, if the record asks that.
-fn choice(program: &Program, record: &str) -> Option<Result<Vec<usize>, Misfit>> {
-    let (question, listed) = record.split_once(' ')?;
-    let declared = || serde_json::from_str::<Vec<Declared>>(listed).ok();
-    match question {
-        "functions" => Some(entry::choose(&program.signature, &declared()?)),
-        "classes" => Some(entry::class(&program.signature, &declared()?).map(|index| vec![index])),
-        _ => None,
+/// An input as a runtime reads it.
+pub(super) fn input_line(signature: &Signature, input: &[Value]) -> String {
+    match &signature.decoy {
+        Some(decoy) => input_text(&[input, std::slice::from_ref(decoy)].concat()),
+        None => input_text(input),
     }
+}
+
+/// The indexes of what to call, and the candidates that they are among.
+type Choice = (Vec<usize>, Vec<Declared>);
+
+/// If the record asks for one.
+fn choice(program: &Program, record: &str) -> Option<Result<Choice, Misfit>> {
+    let (question, listed) = record.split_once(' ')?;
+    let choose: fn(&Signature, &[Declared]) -> _ = match question {
+        "functions" => entry::choose,
+        "classes" => |signature, declared| entry::class(signature, declared).map(|it| vec![it]),
+        _ => return None,
+    };
+    let declared = serde_json::from_str::<Vec<Declared>>(listed).ok()?;
+    Some(choose(&program.signature, &declared).map(|indexes| (indexes, declared)))
 }
 
 fn reply(program: &Program, record: &str) -> Reply {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::Language;
 use super::cache::Cache;
 use super::launch::Refusal;
-use super::requirement::numbers_in;
+use super::requirement::{Requirement, numbers_in};
 use crate::error::{Error, Kind};
 use crate::process::{Cancel, Finished, Limit, Printed, Scratch, run_tool, words};
 
@@ -184,7 +184,9 @@ impl Toolchains {
         let key = ["probe", language.name(), &versions, &found.identity(), &self.host.selection];
         let probed = || -> Result<(PathBuf, Tool)> {
             let path = self.cache.get_or_make(&key, "tool.json", |folder| {
-                let tool = probe(found.clone(), folder).and_then(|tool| requirement.admit(tool));
+                let tool = probe(found.clone(), folder).and_then(|tool| {
+                    requirement.admit(&tool.program, &tool.version).map(|()| tool)
+                });
                 let tool = tool.map_err(|error| {
                     let mut error = Error::from(blame_toolchain(error));
                     if error.kind == Kind::Toolchain {
@@ -207,7 +209,21 @@ impl Toolchains {
     }
 
     fn install_hint(&self, language: &dyn Language) -> String {
-        language.requirement().hint(std::env::consts::OS, |program| self.locate(program).is_some())
+        self.hint(&language.requirement())
+    }
+
+    fn hint(&self, requirement: &Requirement) -> String {
+        requirement.hint(std::env::consts::OS, |program| self.locate(program).is_some())
+    }
+
+    /// The first of a language's debuggers that is on the PATH.
+    pub(super) fn debugger(&self, programs: &[&str], requirement: &Requirement) -> Result<PathBuf> {
+        self.preferred(programs).ok_or_else(|| {
+            let (wanted, hint) = (programs.join(" or "), self.hint(requirement));
+            Kind::Toolchain
+                .error(format!("this needs {wanted}, which is not on the PATH. {hint}"))
+                .into()
+        })
     }
 
     fn on_path(&self, language: &dyn Language, programs: &[&str]) -> Result<Tool, Error> {

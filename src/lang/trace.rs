@@ -55,7 +55,12 @@ impl Trace {
         let mach_o_base = tables.get_section_range(b"__text").map(|text| text.begin >> 32 << 32);
         let base = mach_o_base.unwrap_or(tables.relative_address_base());
         for address in addresses {
-            let Ok(mut inlined) = tables.find_frames(address.wrapping_add(base)) else { continue };
+            // An address below the program's start has wrapped around.
+            let frames = address
+                .checked_add(base)
+                .filter(|&it| it < u64::MAX)
+                .map(|it| tables.find_frames(it));
+            let Some(Ok(mut inlined)) = frames else { continue };
             while let Ok(Some(frame)) = inlined.next() {
                 let own = frame.location.filter(|it| it.file.is_some_and(|it| it.ends_with(file)));
                 let place = own.and_then(|it| {

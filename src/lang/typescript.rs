@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use super::alone::{Call, Debugger, Project};
 use super::cache::{key_with, write_files};
 use super::javascript::{self, JavaScript, node_name, type_name};
 use super::launch::{Build, Refusal};
@@ -90,36 +91,67 @@ impl Language for TypeScript {
     }
 
     fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
-        let esbuild = self.tool(job.toolchains)?;
         let node = JavaScript.tool(job.toolchains)?;
-        let target = format!("--target=node{}", node.version_numbers().first().unwrap_or(&18));
-        let code = job.code();
-        let files = [(SOLUTION, code.text()), ("tsconfig.json", CONFIG)];
-        let identity = esbuild.identity();
-        let key = key_with(&[&identity, FLAGS, &target], &files);
-        let built = job.toolchains.cache.get_or_build(&key, javascript::SOLUTION, |folder| {
-            write_files(folder, &files)?;
-            let mut command = esbuild.command_in(folder);
-            command.args(FLAGS.split_whitespace()).arg(&target);
-            esbuild.compile(command, |words| refusal(words, &code))
-        })?;
-        let script = match built {
-            Ok(script) => script,
+        let Stripped { script, plain, map } = match stripped(job, &node)? {
+            Ok(stripped) => stripped,
             Err(refusal) => return Ok(Err(refusal)),
         };
-        let read = |name: &str| {
-            fs::read_to_string(script.with_file_name(name))
-                .with_context(|| format!("cannot read {name} in the build cache"))
-        };
-        let stripped = Code::whole(&read(javascript::SOLUTION)?);
-        let plain = stripped.clone().with(Rewrite::JavaScriptModules);
-        write_files(scratch, &[(MAP, &read(MAP)?)])?;
-        javascript::launch(job, node, [stripped.text(), plain.text()], code, scratch)
+        write_files(scratch, &[(MAP, &map)])?;
+        javascript::launch(job, node, [&script, &plain], job.code(), scratch)
+    }
+
+    fn stand_alone(&self, job: &Job, call: &Call) -> Result<Project> {
+        let stripped = stripped(job, &JavaScript.tool(job.toolchains)?)?;
+        let Stripped { script, plain, map } = stripped.ok().context("it no longer compiles")?;
+        let scripts = [script, plain].map(|it| it + "//# sourceMappingURL=solution.js.map\n");
+        // The lines of the script are not those of the user's file.
+        let call = Call { shown_as: None, input: call.input.clone(), chosen: call.chosen.clone() };
+        let map = map.replace(SOLUTION, "solution.ts");
+        let project = javascript::alone::project(job, &call, [&scripts[0], &scripts[1]])
+            .with("", &[("solution.ts", job.code().text()), ("solution.js.map", &map)]);
+        Ok(Project { solution: "solution.ts".into(), ..project })
+    }
+
+    fn debugger(&self, job: &Job, call: &Call, folder: &Path) -> Result<Debugger> {
+        JavaScript.debugger(job, call, folder)
     }
 
     fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, Trace)> {
         JavaScript.explain_crash(printed)
     }
+}
+
+/// The JavaScript of a solution: with its module syntax, without it, and its source map.
+struct Stripped {
+    script: String,
+    plain: String,
+    map: String,
+}
+
+fn stripped(job: &Job, node: &Tool) -> Result<Result<Stripped, Refusal>> {
+    let esbuild = TypeScript.tool(job.toolchains)?;
+    let target = format!("--target=node{}", node.version_numbers().first().unwrap_or(&18));
+    let code = job.code();
+    let files = [(SOLUTION, code.text()), ("tsconfig.json", CONFIG)];
+    let identity = esbuild.identity();
+    let key = key_with(&[&identity, FLAGS, &target], &files);
+    let built = job.toolchains.cache.get_or_build(&key, javascript::SOLUTION, |folder| {
+        write_files(folder, &files)?;
+        let mut command = esbuild.command_in(folder);
+        command.args(FLAGS.split_whitespace()).arg(&target);
+        esbuild.compile(command, |words| refusal(words, &code))
+    })?;
+    let built = match built {
+        Ok(built) => built,
+        Err(refusal) => return Ok(Err(refusal)),
+    };
+    let read = |name: &str| {
+        fs::read_to_string(built.with_file_name(name))
+            .with_context(|| format!("cannot read {name} in the build cache"))
+    };
+    let script = read(javascript::SOLUTION)?;
+    let plain = Code::whole(&script).with(Rewrite::JavaScriptModules).text().to_owned();
+    Ok(Ok(Stripped { script, plain, map: read(MAP)? }))
 }
 
 /// esbuild writes an error's words, and on a later line its place. Further places are notes.

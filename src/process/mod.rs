@@ -12,12 +12,14 @@ mod scratch;
 mod supervise;
 pub mod words;
 
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 pub use cancel::Cancel;
 pub use capture::Printed;
@@ -25,6 +27,22 @@ pub use confinement::Confinement;
 pub use os::{Stopwatch, confinement, crash_name, main_stack_bytes};
 pub use scratch::Scratch;
 pub use supervise::{Event, Limit, Limits, Supervised};
+
+/// What a solution may touch, where it can be confined.
+#[derive(Clone, Copy)]
+pub struct Allowed<'a> {
+    /// It runs and writes here.
+    pub folder: &'a Path,
+    /// For TCP, between it and its debugger.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    pub port: Option<u16>,
+}
+
+/// A loopback port that is free just now.
+pub fn free_port() -> Result<u16> {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0));
+    Ok(listener.context("cannot open a port for the debugger")?.local_addr()?.port())
+}
 
 /// A look at a running process.
 struct Usage {

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::io::{ErrorKind, Read, Write};
-use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
@@ -11,7 +10,7 @@ use anyhow::Result;
 use super::capture::{Capture, Printed};
 use super::interrupt::Deferral;
 use super::os::{self, Family, Pipes, Stopwatch};
-use super::{CHUNK_BYTES, Cancel};
+use super::{Allowed, CHUNK_BYTES, Cancel};
 use crate::error::refuse;
 
 /// All but memory count from the last line of results.
@@ -67,20 +66,20 @@ struct Spent {
 }
 
 impl Supervised {
-    /// Keeps the first `room` bytes of stdout and of stderr. With `writable`, the process is a
-    /// solution: it gets the channels, runs in that folder, and where possible may write only there.
+    /// Keeps the first `room` bytes of stdout and of stderr. With `allowed`, the process is a
+    /// solution: it gets the channels, and where possible is confined to that.
     pub fn spawn(
         mut command: Command,
-        writable: Option<&Path>,
+        allowed: Option<Allowed>,
         room: usize,
         cancel: &Cancel,
     ) -> Result<Self> {
         let _deferral = Deferral::new();
         cancel.check()?;
-        if let Some(folder) = writable {
+        if let Some(Allowed { folder, .. }) = allowed {
             command.current_dir(folder).envs(os::TEMP_VARIABLES.map(|name| (name, folder)));
         }
-        let (family, pipes) = match Family::spawn(&mut command, writable) {
+        let (family, pipes) = match Family::spawn(&mut command, allowed) {
             Ok(started) => started,
             Err(why) => refuse!(Toolchain, "cannot run {}: {why}", command.get_program().display()),
         };

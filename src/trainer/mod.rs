@@ -30,7 +30,7 @@ pub use attempt::Opened;
 pub use concerns::Concern;
 pub use curriculum::{BlockStanding, Curriculum, is_in_set};
 pub use import::{Admission, Imported};
-pub use inputs::first_inputs;
+pub use inputs::{failed_inputs, first_inputs, saved_inputs};
 pub use interview::Turn;
 pub use overview::{Overview, Standing, State, Survey};
 pub use passing::{CheckResult, Submission};

@@ -53,10 +53,11 @@ impl Trainer {
 
     fn revision(&self, books: &Books, Deed { entries, is_import }: &Deed) -> Option<Revision> {
         let last = entries.last()?;
+        let kata = self.catalog.id_of(&last.kata).unwrap_or(&last.kata);
         Some(Revision {
-            kata: last.kata.clone(),
+            kata: kata.to_owned(),
             entry: books.stored.entry(last)?.clone(),
-            memory: self.memory(&books.history, &last.kata),
+            memory: self.memory(&books.history, kata),
             import: is_import.then(|| entries.clone()),
         })
     }

@@ -8,9 +8,10 @@ use anyhow::{Context, Result, ensure};
 use colored::Colorize;
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+use textwrap::core::display_width;
 
 use super::say;
-use super::terminal::is_interactive;
+use super::terminal::{is_interactive, width};
 use crate::process::interrupt::{self, Deferral};
 
 /// Ctrl-C and Ctrl-D arrive as this key too.
@@ -94,6 +95,12 @@ pub fn legend(keys: &[(&str, &str)]) -> String {
     keys.iter().map(described).collect::<Vec<_>>().join("  ")
 }
 
-pub fn offer(keys: &[(&str, &str)]) {
-    say!("{}", legend(keys));
+/// On as many lines as they need.
+pub fn offer(mut keys: &[(&str, &str)]) {
+    while !keys.is_empty() {
+        let fits = |&count: &usize| display_width(&legend(&keys[..count])) <= width();
+        let (line, rest) = keys.split_at((1..=keys.len()).rfind(fits).unwrap_or(1));
+        say!("{}", legend(line));
+        keys = rest;
+    }
 }

@@ -1,18 +1,20 @@
 //! A verdict, and all that a failure has to teach.
 
-use colored::Colorize;
+use colored::{ColoredString, Colorize};
 use textwrap::core::display_width;
 
 use super::terminal::{folded_code, harmless, height, width, wrapped};
 use super::values::{call_text, excerpt, field, label, room, shortened};
 use super::{drawing, say};
 use crate::compare;
-use crate::judge::{Failure, Report};
+use crate::judge::{Failure, Report, Tried};
 use crate::spec::{Hook, Spec, Type, Verdict, calls};
 use crate::text::{counted, grouped};
 use crate::value::Value;
 
+/// Prints are an aside in a verdict, and the point of a run.
 const MOST_PRINTED_LINES: usize = 12;
+pub const MOST_LINES_OF_A_RUN: usize = 200;
 const MOST_COMPILER_LINES: usize = 60;
 const MOST_CALLS: usize = 24;
 
@@ -25,21 +27,38 @@ pub fn show(spec: &Spec, report: &Report) {
         Verdict::Accepted => format!(": {}", counted(report.passed, "case")),
         _ => format!(": passed {} of {}", grouped(report.passed), counted(report.total, "case")),
     };
-    let title = match report.verdict {
-        Verdict::Accepted => format!("✓ {}", report.verdict.title()).green().bold(),
-        _ => format!("✗ {}", report.verdict.title()).red().bold(),
-    };
-    let headline = format!("{title} {}{outcome}", harmless(&report.kata));
+    let headline = format!(
+        "{} {}{outcome}",
+        titled(report.verdict, report.verdict.title()),
+        harmless(&report.kata)
+    );
     let seed = format!("(seed {})", report.seed);
     let gap = if display_width(&headline) + seed.len() < width() { " " } else { "\n  " };
     say!("{}{gap}{}", wrapped("", &headline), seed.dimmed());
-    let Some(failure) = &report.failure else { return };
-    say!();
+    if let Some(failure) = &report.failure {
+        say!();
+        show_failure(spec, failure, MOST_PRINTED_LINES);
+    }
+}
+
+/// With a tick or a cross.
+pub fn titled(verdict: Verdict, title: &str) -> ColoredString {
+    match verdict {
+        Verdict::Accepted => format!("✓ {title}").green().bold(),
+        _ => format!("✗ {title}").red().bold(),
+    }
+}
+
+pub fn show_failure(spec: &Spec, failure: &Failure, most_printed: usize) {
     if let Some(input) = &failure.input {
         show_case(spec, input, failure);
     }
-    printed("printed", &failure.stdout);
-    printed("stderr", &failure.stderr);
+    show_trouble(failure, most_printed);
+}
+
+/// All but the case.
+pub fn show_trouble(failure: &Failure, most_printed: usize) {
+    show_prints(&failure.stdout, &failure.stderr, most_printed);
     let has_case =
         failure.input.is_some() || !failure.stdout.is_empty() || !failure.stderr.is_empty();
     if has_case && !(failure.words.is_empty() && failure.replay.is_empty()) {
@@ -51,7 +70,8 @@ pub fn show(spec: &Spec, report: &Report) {
             .map_or(usize::MAX, |rows| rows.saturating_sub(8).max(8))
             .min(MOST_COMPILER_LINES);
         let words = folded_code(&textwrap::indent(&clipped(&failure.words, most, 300), "  "));
-        say!("{words}\n");
+        let is_last = failure.notes.is_empty() && failure.replay.is_empty();
+        say!("{words}{}", if is_last { "" } else { "\n" });
     }
     for note in &failure.notes {
         say!("{}", wrapped("  ", &harmless(note)));
@@ -94,11 +114,9 @@ fn folded_command(command: &str, columns: usize) -> String {
 
 fn show_case(spec: &Spec, input: &[Value], failure: &Failure) {
     if spec.is_class() {
-        show_calls(spec, input, failure);
+        show_calls(spec, input, &failure.expected, &failure.actual);
     } else {
-        for (param, value) in spec.params().iter().zip(input) {
-            show_value(&param.name, &param.ty, param.is_grid(), value, None);
-        }
+        show_arguments(spec, input);
         show_answers(spec, failure);
     }
     let prose = |name, text: &str| say!("{}", wrapped(&label(name), &harmless(text)));
@@ -108,6 +126,25 @@ fn show_case(spec: &Spec, input: &[Value], failure: &Failure) {
     if let Some((case, reason)) = failure.case.as_ref().zip(failure.reason.as_ref()) {
         prose("edge case", &format!("{case}: {reason}"));
     }
+}
+
+fn show_arguments(spec: &Spec, input: &[Value]) {
+    for (param, value) in spec.params().iter().zip(input) {
+        show_value(&param.name, &param.ty, param.is_grid(), value, None);
+    }
+}
+
+/// An input that was answered right.
+pub fn show_right(spec: &Spec, tried: &Tried) {
+    if spec.is_class() {
+        show_calls(spec, &tried.input, &tried.actual, &None);
+    } else {
+        show_arguments(spec, &tried.input);
+        let show = |name, it| show_value(name, spec.answer_type(), spec.answer_is_grid(), it, None);
+        show("expected", &tried.expected);
+        tried.actual.iter().for_each(|actual| show("actual", actual));
+    }
+    show_prints(&tried.stdout, &tried.stderr, MOST_LINES_OF_A_RUN);
 }
 
 fn show_answers(spec: &Spec, failure: &Failure) {
@@ -149,8 +186,8 @@ fn show_value(name: &str, ty: &Type, is_grid: bool, value: &Value, path: Option<
     }
 }
 
-/// One call a line. For a wrong answer, the last one is the wrong one.
-fn show_calls(spec: &Spec, input: &[Value], failure: &Failure) {
+/// One call a line, with its `right` result. Given `wrong` results, the last call is the wrong one.
+fn show_calls(spec: &Spec, input: &[Value], right: &Option<Value>, wrong: &Option<Value>) {
     let count = input[0].items().len();
     let skipped = count.saturating_sub(MOST_CALLS);
     let result = |answer: &Option<Value>, index: usize| {
@@ -165,8 +202,8 @@ fn show_calls(spec: &Spec, input: &[Value], failure: &Failure) {
     {
         let returns =
             spec.signature.method(name).is_some_and(|method| method.returns != Type::Void);
-        let outcome = match result(&failure.expected, index).filter(|_| returns) {
-            Some(_) if index + 1 == count && failure.actual.is_some() => "  ← wrong".to_owned(),
+        let outcome = match result(right, index).filter(|_| returns) {
+            Some(_) if index + 1 == count && wrong.is_some() => "  ← wrong".to_owned(),
             Some(result) => format!(" → {result}"),
             None => String::new(),
         };
@@ -176,17 +213,17 @@ fn show_calls(spec: &Spec, input: &[Value], failure: &Failure) {
         lines.insert(1, format!("… {}", counted(skipped, "more call")));
     }
     field("calls", &lines.join("\n"));
-    if let Some((expected, actual)) =
-        result(&failure.expected, count - 1).zip(result(&failure.actual, count - 1))
-    {
+    if let Some((expected, actual)) = result(right, count - 1).zip(result(wrong, count - 1)) {
         field("expected", &expected);
         field("actual", &actual);
     }
 }
 
-fn printed(name: &str, text: &str) {
-    if !text.is_empty() {
-        field(name, &clipped(text.trim_end_matches('\n'), MOST_PRINTED_LINES, room()));
+fn show_prints(stdout: &str, stderr: &str, most_lines: usize) {
+    for (name, text) in [("printed", stdout), ("stderr", stderr)] {
+        if !text.is_empty() {
+            field(name, &clipped(text.trim_end_matches('\n'), most_lines, room()));
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::catalog::Kata;
 use crate::error::{Error, Kind};
 use crate::game::explain::Puzzle;
 use crate::judge::{self, Cases, Options, Oracle, Question, Report, insight, limits};
-use crate::lang::{Source, Toolchains};
+use crate::lang::{Profile, Source, Toolchains};
 use crate::runtime::random::Rng;
 use crate::spec::{Hook, Verdict, Wrong};
 use crate::text::counted;
@@ -248,7 +248,7 @@ impl Verifier<'_> {
 
     fn reference(&self, source: &Source, findings: &mut Findings) -> Result<String> {
         let Report { passed, slowest, .. } = self.accepted(source, Cases::Usual)?;
-        let limit = limits::for_solution(&self.kata.spec, source.language, false).cpu;
+        let limit = limits::for_solution(&self.kata.spec, source.language, Profile::Plain).cpu;
         if slowest * ROOM > limit {
             let name = &source.name;
             findings.was_slow = true;

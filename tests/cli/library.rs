@@ -22,7 +22,9 @@ fn app(sandbox: &Sandbox) -> App {
             search_path: std::env::var_os("PATH"),
             selection: String::new(),
         },
-        clock: Arc::new(move || Ok(Moment { now, system_now: now, zone: jiff::tz::TimeZone::UTC })),
+        clock: Arc::new(move || {
+            Ok(Moment { now, system_now: jiff::Timestamp::now(), zone: jiff::tz::TimeZone::UTC })
+        }),
         cancel: Cancel::default(),
         progress: Arc::new(|_| {}),
     }

@@ -18,10 +18,8 @@ OPTIONAL = dict.fromkeys(["SortedDict", "SortedKeyList", "SortedList", "SortedSe
 TABLE = os.path.join(os.path.dirname(__file__), "names.marshal")
 
 
-def prepare() -> None:
-    """Run once for each interpreter: lists the module of every ambient name, and precompiles."""
-    import compileall
-
+def list_names() -> dict[str, str]:
+    """The module of every ambient name, or "" for one that is a module."""
     # Python 3.9 gets `pairwise` from the backports.
     table = dict(OPTIONAL, pairwise="itertools")
     for name in STARRED:
@@ -29,9 +27,22 @@ def prepare() -> None:
         public = getattr(module, "__all__", None) or dir(module)
         table.update({key: name for key in public if key[0] != "_" and not hasattr(builtins, key)})
     table.update(dict.fromkeys(BY_NAME, ""))
+    return table
+
+
+def prepare() -> None:
+    """Run once for each interpreter: stores the names, and precompiles."""
+    import compileall
+
     with open(TABLE, "wb") as file:
-        marshal.dump(table, file)
+        marshal.dump(list_names(), file)
     compileall.compile_dir(os.path.dirname(__file__), quiet=1)
+
+
+def prepared_names() -> dict[str, str]:
+    with open(TABLE, "rb") as file:
+        table: dict[str, str] = marshal.loads(file.read())
+    return table
 
 
 def names_in(code: CodeType) -> set[str]:
@@ -39,9 +50,7 @@ def names_in(code: CodeType) -> set[str]:
     return set(code.co_names).union(*inner)
 
 
-def provide(code: CodeType, module: ModuleType) -> None:
-    with open(TABLE, "rb") as file:
-        table: dict[str, str] = marshal.loads(file.read())
+def provide(code: CodeType, module: ModuleType, table: dict[str, str]) -> None:
     for name in names_in(code) & table.keys():
         try:
             found = __import__(table[name] or name)

@@ -24,8 +24,8 @@ def fresh(owner: Any, name: str, module: Any) -> Any:
     return getattr(owner if owner is module else owner(), name)
 
 
-def function_caller(signature: Plan, module: Any) -> Caller:
-    [(owner, name)] = entry.choose(module, is_class=False)
+def function_caller(signature: Plan, module: Any, ask: entry.Ask) -> Caller:
+    [(owner, name)] = entry.choose(module, ask, is_class=False)
     kinds, returns = kinds_of(signature["entry"]), signature["entry"]["returns"]
     in_place = signature["in_place"]
     is_plain = not any(map(convert.is_linked, [*kinds, returns])) and in_place is None
@@ -48,8 +48,8 @@ def function_caller(signature: Plan, module: Any) -> Caller:
     return call
 
 
-def class_caller(signature: Plan, module: Any) -> Caller:
-    chosen = entry.choose(module, is_class=True)
+def class_caller(signature: Plan, module: Any, ask: entry.Ask) -> Caller:
+    chosen = entry.choose(module, ask, is_class=True)
     found, namespace = chosen[0][0], vars(module)
     methods = zip(signature["methods"], chosen)
     plans = {method["name"]: (name, kinds_of(method), method["returns"]) for method, (_, name) in methods}
@@ -74,8 +74,8 @@ def class_caller(signature: Plan, module: Any) -> Caller:
     return call
 
 
-def round_trip_caller(signature: Plan, module: Any) -> Caller:
-    (owner, write), (_, read) = entry.choose(module, is_class=True)
+def round_trip_caller(signature: Plan, module: Any, ask: entry.Ask) -> Caller:
+    (owner, write), (_, read) = entry.choose(module, ask, is_class=True)
     kind = signature["entry"]["returns"]
 
     def call(values: list[Any]) -> tuple[Any, int]:
@@ -93,6 +93,6 @@ def round_trip_caller(signature: Plan, module: Any) -> Caller:
     return call
 
 
-def caller(signature: Plan, module: Any) -> Caller:
+def caller(signature: Plan, module: Any, ask: entry.Ask) -> Caller:
     makers = {"function": function_caller, "class": class_caller, "round-trip": round_trip_caller}
-    return makers[signature["shape"]](signature, module)
+    return makers[signature["shape"]](signature, module, ask)

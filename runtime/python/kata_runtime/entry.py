@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from types import FunctionType
 
-from . import channel
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
+
+    # Takes a question and the candidates, and gives the indexes of those to call.
+    Ask = Callable[[str, list[dict[str, object]]], list[int]]
 
 VARARGS_FLAG = 0x04
 ANY_NUMBER = [0, 255]
@@ -40,7 +42,7 @@ def candidate(owner: Any, owner_name: str | None, name: str) -> dict[str, object
     return {"name": name, "owner": owner_name, "access": access, "takes": {"between": arity(owner, name)}}
 
 
-def choose(module: Any, is_class: bool) -> list[tuple[Any, str]]:
+def choose(module: Any, ask: Ask, is_class: bool) -> list[tuple[Any, str]]:
     """For the entry or for each method: the class or module that has it, and its name there."""
     places: list[tuple[Any, str | None, str]] = []
     for key, value in list(vars(module).items()):
@@ -50,5 +52,5 @@ def choose(module: Any, is_class: bool) -> list[tuple[Any, str]]:
             places += [(value, key, name) for name in names if is_class or callable(getattr(value, name, None))]
         elif callable(value) and (plain := underlying(value)) and plain.__module__ == module.__name__:
             places.append((module, None, key))
-    chosen = channel.ask("functions", [candidate(*place) for place in places])
+    chosen = ask("functions", [candidate(*place) for place in places])
     return [(places[index][0], places[index][2]) for index in chosen]

@@ -50,6 +50,8 @@ def advice(error: BaseException) -> str:
         return "Install it with: python3 -m pip install sortedcontainers"
     if isinstance(error, ModuleNotFoundError):
         return f"If it is a package, install it with: python3 -m pip install {name.split('.')[0]}"
+    if type(error).__name__ == "BdbQuit":
+        return "pdb stops only under `kata debug`; take it out to be judged."
     if isinstance(error, EOFError):
         return "There is nothing to read: the input comes as the function's arguments."
     if isinstance(error, SystemExit):

@@ -2,6 +2,14 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+NAMES = ("ListNode", "TreeNode", "Node")
+# A print in a loop over a long list must not take quadratic time.
+MOST_PRINTED = 30
+
 
 class ListNode:
     def __init__(self, val: int = 0, next: ListNode | None = None) -> None:
@@ -27,3 +35,29 @@ class RandomNode:
         self.val = x
         self.next = next
         self.random = random
+
+
+def printed(start: Any) -> str:
+    """As LeetCode writes a list or a tree. A node that comes again is not followed."""
+    links = ("left", "right") if hasattr(start, "left") else ("next",)
+    order, seen, parts = [start], set[int](), list[str]()
+    for node in order:
+        if node is None or id(node) in seen:
+            parts.append("null" if node is None else f"cycle to {getattr(node, 'val', '?')}")
+        elif len(seen) == MOST_PRINTED:
+            parts.append("...")
+            break
+        else:
+            seen.add(id(node))
+            parts.append(repr(getattr(node, "val", "?")))
+            order += [getattr(node, link, None) for link in links]
+    while parts[-1] == "null":
+        parts.pop()
+    return f"[{','.join(parts)}]"
+
+
+def make_printable(namespace: dict[str, Any]) -> None:
+    """Ours, and the solution's own unless they say how to print."""
+    for node in (ListNode, TreeNode, namespace.get("ListNode"), namespace.get("TreeNode")):
+        if isinstance(node, type) and getattr(node, "__repr__") is object.__repr__:
+            setattr(node, "__repr__", printed)

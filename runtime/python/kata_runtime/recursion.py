@@ -9,8 +9,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
-# One level of a memoised recursion through a generator counts eight times.
+# One level of a memoised recursion through a generator takes up to five frames, and counts eight times in C.
+LIMIT = 550_000
 C_LIMIT = 810_000
+
+
+def raise_limit() -> None:
+    sys.setrecursionlimit(LIMIT)
+    # Solutions set a limit in order to raise it, but theirs is usually below ours.
+    vars(sys)["setrecursionlimit"] = lambda _limit: None
 
 
 def raise_c_limit() -> None:

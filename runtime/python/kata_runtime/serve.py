@@ -1,7 +1,6 @@
 """Loading the solution and answering each input."""
 
 from __future__ import annotations
-import __future__
 
 import _thread
 import json
@@ -9,8 +8,8 @@ import os
 import sys
 from types import ModuleType
 
-from . import ambient, calls, convert, errors, recursion
-from .channel import INPUTS, from_json, send, to_json
+from . import ambient, calls, convert, errors, loading, recursion
+from .channel import INPUTS, ask, from_json, send, to_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +17,6 @@ if TYPE_CHECKING:
 
 # Windows refuses 256 MB.
 STACK_BYTES = 255 << 20
-# One level of a memoised recursion through a generator takes up to five frames.
-RECURSION_LIMIT = 550_000
 
 
 def traced(kind: str, frames: list[errors.Frame], error: BaseException) -> str:
@@ -34,24 +31,14 @@ def fault(error: BaseException) -> str:
 
 def load(plan: dict[str, Any], source: str) -> ModuleType:
     try:
-        # Annotations are not evaluated, so they may name types that come later.
-        code = compile(source, errors.FILE, "exec", __future__.annotations.compiler_flag)
+        code = loading.compiled(source, errors.FILE)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         stop(traced("compile", errors.syntax_frames(error, source), error))
-    module = sys.modules["solution"] = ModuleType("solution")
-    if sys.version_info < (3, 10):
-        from . import backports
+    return loading.load(plan, code, source, ambient.prepared_names())
 
-        backports.install(module, source)
-    recursion.deepen_searches(module)
-    ambient.provide(code, module)
-    returns = plan["signature"]["entry"]["returns"]
-    for kind in ("linked-list", "tree", *([returns] if returns in convert.NODES else [])):
-        setattr(module, *convert.NODES[kind])
-    if plan["outside"]:
-        ambient.import_from_outside(plan["outside"], module)
-    exec(code, vars(module))
-    return module
+
+def refuse_breakpoint(*_arguments: object, **_options: object) -> NoReturn:
+    raise RuntimeError("breakpoint() stops only under `kata debug`; take it out to be judged")
 
 
 def answer(call: calls.Caller, line: str) -> str:
@@ -73,9 +60,13 @@ def serve() -> None:
     send("started")
     try:
         module = load(plan, source)
-        call = calls.caller(plan["signature"], module)
+        call = calls.caller(plan["signature"], module, ask)
     except BaseException as error:
         stop(fault(error))
+    if os.environ["KATA_TRACE"]:
+        from . import tracing
+
+        call = tracing.traced(call, int(os.environ["KATA_TRACE"]))
     send("ready")
     own_id = os.getpid()
     for line in INPUTS:
@@ -92,9 +83,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         getattr(stream, "reconfigure")(errors="backslashreplace")
     getattr(sys, "meta_path").append(ambient.SitePackages())
-    sys.setrecursionlimit(RECURSION_LIMIT)
-    # Solutions set a limit in order to raise it, but theirs is usually below ours.
-    vars(sys)["setrecursionlimit"] = lambda _limit: None
+    sys.breakpointhook = refuse_breakpoint
+    recursion.raise_limit()
     done = _thread.allocate_lock()
     done.acquire()
 

@@ -43,7 +43,7 @@ pub struct Tally {
 
 impl App {
     pub fn check_many(&self, paths: &[PathBuf], how: &CheckOptions) -> Result<Tally> {
-        let (catalog, options) = (self.catalog(), how.for_judge()?);
+        let (catalog, options) = (self.catalog(), how.for_judge());
         let index = placement::Index::new(&catalog);
         let (mut tally, mut placed, mut errors) = (Tally::default(), Vec::new(), Vec::new());
         for path in source_files(paths, language_named(how.language.as_deref())?)? {

@@ -10,7 +10,7 @@ use anyhow::Context;
 use serde::Serialize;
 
 use super::history::Consequence;
-use super::{App, Error, Result, arguments, guarded, language_named};
+use super::{App, Error, Result, guarded, inputs, language_named};
 use crate::catalog::{Kata, Summary};
 use crate::error::{Classify, Kind};
 use crate::judge::complexity::{self, Growth};
@@ -34,8 +34,8 @@ pub struct CheckOptions {
     /// The language, if the extension does not say.
     pub language: Option<String>,
     pub seed: u64,
-    /// The only input to run, as the user wrote it.
-    pub input: Option<String>,
+    /// The only inputs to run, as the user wrote them.
+    pub inputs: Vec<String>,
     pub thorough: bool,
     pub sanitize: bool,
     /// Whether the trainer hears of it.
@@ -64,7 +64,7 @@ impl Default for CheckOptions {
         Self {
             language: None,
             seed,
-            input: None,
+            inputs: Vec::new(),
             thorough: false,
             sanitize: false,
             record: true,
@@ -74,18 +74,13 @@ impl Default for CheckOptions {
 }
 
 impl CheckOptions {
-    fn for_judge(&self) -> Result<Options> {
-        let cases = match &self.input {
-            Some(text) => {
-                Cases::Only(vec![arguments::parse_list(text).or_kind(Kind::InvalidInput)?])
-            }
-            None if self.thorough => Cases::Thorough,
-            None => Cases::Usual,
-        };
-        Ok(Options { seed: self.seed, cases, sanitize: self.sanitize, ..Options::default() })
+    /// Without the given inputs, which mean something only for one kata.
+    fn for_judge(&self) -> Options {
+        let cases = if self.thorough { Cases::Thorough } else { Cases::Usual };
+        Options { seed: self.seed, cases, sanitize: self.sanitize, ..Options::default() }
     }
 
-    fn read(&self, file: &Path) -> Result<Source> {
+    pub(super) fn read(&self, file: &Path) -> Result<Source> {
         Source::read(file, language_named(self.language.as_deref())?).or_kind(Kind::InvalidInput)
     }
 }
@@ -106,10 +101,13 @@ impl App {
             progress.map(|progress| progress.history).unwrap_or_default()
         };
         let first_inputs = first_inputs(&store, &history, &kata.id)?;
-        let options = Options { first_inputs, ..how.for_judge()? };
+        let mut options = Options { first_inputs, ..how.for_judge() };
+        if !how.inputs.is_empty() {
+            options.cases = Cases::Shown(inputs::read(&kata.spec, &how.inputs)?);
+        }
         let mut report = guarded(|| Ok(judge::judge(&kata, &source, &toolchains, &options)?))?;
         replay::fill_in(&mut report, Some(&source).filter(|_| !is_draft), &options);
-        let recorded = match how.input {
+        let recorded = match options.cases.given() {
             _ if !how.record => Ok(None),
             Some(_) => self.record_single_input(&kata, &report).map(|()| None),
             None => {

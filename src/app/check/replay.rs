@@ -21,7 +21,7 @@ pub fn fill_in(report: &mut Report, named: Option<&Source>, options: &Options) {
         }
     }
     words.extend(options.sanitize.then(|| "--sanitize".to_owned()));
-    let is_given = matches!(options.cases, Cases::Only(_));
+    let is_given = options.cases.given().is_some();
     let written = if cfg!(windows) { without_double_quotes } else { input_text };
     match failure.input.as_deref().map(written) {
         None => {}

@@ -21,6 +21,25 @@ pub enum Target {
 }
 
 impl App {
+    /// As [`Self::target`], for the commands that take one file and that an interview has not.
+    pub fn one_solution(&self, words: &[PathBuf], how: &CheckOptions) -> Result<Solution> {
+        match self.target(words, how)? {
+            Target::One(solution) => Ok(solution),
+            Target::Many(_) => refuse!(Usage, "this takes one file; name it, after its kata"),
+            Target::Interview => {
+                refuse!(Usage, "an interview is under way; `kata mock --run` runs its examples")
+            }
+        }
+    }
+
+    /// The kata of [`Self::one_solution`]. One that is named needs no file.
+    pub fn target_kata(&self, words: &[PathBuf], how: &CheckOptions) -> Result<String> {
+        match words {
+            [name] if !name.is_file() => Ok(self.catalog().find(&name.to_string_lossy())?.id),
+            _ => Ok(self.one_solution(words, how)?.kata),
+        }
+    }
+
     /// `words` are a kata and perhaps its file, or paths, or nothing for the open attempt.
     pub fn target(&self, words: &[PathBuf], how: &CheckOptions) -> Result<Target> {
         let catalog = self.catalog();

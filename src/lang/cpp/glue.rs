@@ -2,12 +2,15 @@
 //! so overloads, references and default arguments work as they do on LeetCode.
 
 use super::starter::type_name;
-use crate::lang::entry::{self, Declared, Misfit};
+use crate::lang::entry::{self, Chosen, Declared, Misfit};
 use crate::lang::nodes::NodeType;
 use crate::spec::{Function, Shape, Signature, Type};
 
-/// The definition of the runtime's `call`.
-pub fn call_function(signature: &Signature, declared: &[Declared]) -> Result<String, Misfit> {
+/// The definition of the runtime's `call`, and what that calls.
+pub fn call_function(
+    signature: &Signature,
+    declared: &[Declared],
+) -> Result<(String, Vec<Chosen>), Misfit> {
     let chosen = entry::choose(signature, declared)?;
     let found: Vec<&Declared> = chosen.iter().map(|&index| &declared[index]).collect();
     // A namespace around the class may have the node types too.
@@ -18,9 +21,8 @@ pub fn call_function(signature: &Signature, declared: &[Declared]) -> Result<Str
         Shape::Class => class_body(signature, &found),
         Shape::RoundTrip => round_trip_body(signature, found[0], found[1]),
     };
-    Ok(format!(
-        "void kata_runtime::call(const Values& args, std::string& out) {{\n{using}{body}}}\n"
-    ))
+    let head = "void kata_runtime::call(const Values& args, std::string& out)";
+    Ok((format!("{head} {{\n{using}{body}}}\n"), Chosen::among(declared, &chosen)))
 }
 
 fn nodes(ty: &Type) -> String {

@@ -8,27 +8,26 @@ use anyhow::Result;
 use crate::error::refuse;
 use crate::lang::cache::{key_with, write_files};
 use crate::lang::launch::EXECUTABLE;
-use crate::lang::{Tool, Toolchains};
+use crate::lang::{Profile, Tool, Toolchains, runtime_files};
 
-const SOURCES: &[(&str, &str)] = &[
-    ("channel.hpp", include_str!("../../../runtime/cpp/channel.hpp")),
-    ("convert.hpp", include_str!("../../../runtime/cpp/convert.hpp")),
-    ("crash.cpp", include_str!("../../../runtime/cpp/crash.cpp")),
-    ("crash.hpp", include_str!("../../../runtime/cpp/crash.hpp")),
-    ("fallback/bits/stdc++.h", include_str!("../../../runtime/cpp/fallback/bits/stdc++.h")),
-    ("json.cpp", include_str!("../../../runtime/cpp/json.cpp")),
-    ("lambdas.hpp", include_str!("../../../runtime/cpp/lambdas.hpp")),
-    ("links.cpp", include_str!("../../../runtime/cpp/links.cpp")),
-    ("prelude.hpp", include_str!("../../../runtime/cpp/prelude.hpp")),
-    ("runtime.hpp", include_str!("../../../runtime/cpp/runtime.hpp")),
-    ("serve.cpp", include_str!("../../../runtime/cpp/serve.cpp")),
-    ("unix.cpp", include_str!("../../../runtime/cpp/unix.cpp")),
-    ("windows.cpp", include_str!("../../../runtime/cpp/windows.cpp")),
-    (
-        "all.cpp",
-        "#include \"crash.cpp\"\n#include \"json.cpp\"\n#include \"links.cpp\"\n#include \"serve.cpp\"\n\
-         #include \"unix.cpp\"\n#include \"windows.cpp\"\n",
-    ),
+pub const SOURCES: &[(&str, &str)] = runtime_files!["cpp":
+    "all.cpp",
+    "alone.cpp",
+    "channel.hpp",
+    "convert.hpp",
+    "crash.cpp",
+    "crash.hpp",
+    "fallback/bits/stdc++.h",
+    "json.cpp",
+    "lambdas.hpp",
+    "links.cpp",
+    "prelude.hpp",
+    "printing.cpp",
+    "printing.hpp",
+    "runtime.hpp",
+    "serve.cpp",
+    "unix.cpp",
+    "windows.cpp",
 ];
 
 const HEADER: &str = "prelude.hpp.gch";
@@ -43,8 +42,13 @@ const LINKING: &[&str] = match cfg!(windows) {
 };
 /// An overflow wraps and a missing `return` stops the program, so that neither depends on luck.
 const PLAIN: &str = "-O2 -fwrapv -fsanitize=return -fsanitize-undefined-trap-on-error";
+const TRACED: &str = "-O0 -g2 -fwrapv -fsanitize=return -fsanitize-undefined-trap-on-error";
 const SANITIZED: &str =
     "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer";
+
+pub fn is_clang(compiler: &Tool) -> bool {
+    compiler.version.starts_with("clang")
+}
 
 pub struct Kit<'a> {
     compiler: &'a Tool,
@@ -56,8 +60,8 @@ pub struct Kit<'a> {
 }
 
 impl<'a> Kit<'a> {
-    pub fn get(toolchains: &Toolchains, compiler: &'a Tool, sanitize: bool) -> Result<Self> {
-        if sanitize && cfg!(windows) && !compiler.version.starts_with("clang") {
+    pub fn get(toolchains: &Toolchains, compiler: &'a Tool, profile: Profile) -> Result<Self> {
+        if profile == Profile::Sanitized && cfg!(windows) && !is_clang(compiler) {
             refuse!(
                 Toolchain,
                 "g++ has no sanitizers on Windows; --sanitize needs MSYS2's clang64"
@@ -66,15 +70,20 @@ impl<'a> Kit<'a> {
         let cache = &toolchains.cache;
         let key = key_with(&[], SOURCES);
         let sources = cache.get_or_make(&key, "all.cpp", |it| write_files(it, SOURCES))?;
+        let (name, mode) = match profile {
+            Profile::Plain => ("cpp", PLAIN),
+            Profile::Sanitized => ("cpp-sanitized", SANITIZED),
+            Profile::Traced => ("cpp-traced", TRACED),
+        };
         let mut kit = Self {
             compiler,
-            mode: if sanitize { SANITIZED } else { PLAIN },
+            mode,
             sources: sources.with_file_name(""),
             built: PathBuf::new(),
             has_gold: cfg!(unix) && toolchains.locate("ld.gold").is_some(),
         };
         let key = [&compiler.identity(), &*sources.to_string_lossy(), FLAGS, kit.mode];
-        let _turn = toolchains.take_turn(if sanitize { "cpp-sanitized" } else { "cpp" });
+        let _turn = toolchains.take_turn(name);
         let object = cache.get_or_make(&key, OBJECT, |folder| {
             toolchains.announce("Precompiling the C++ headers. This can take half a minute, once.");
             kit.make(folder)
@@ -109,7 +118,7 @@ impl<'a> Kit<'a> {
     }
 
     fn is_clang(&self) -> bool {
-        self.compiler.version.starts_with("clang")
+        is_clang(self.compiler)
     }
 
     /// Whether a lambda may take itself as `this auto`.
@@ -129,6 +138,11 @@ impl<'a> Kit<'a> {
             .args(FLAGS.split_whitespace())
             .args(cfg!(unix).then_some("-fPIE"))
             .args(self.mode.split_whitespace());
+        // clang would leave out the library's types, and g++ merge the failed checks of two lines.
+        match self.is_clang() {
+            true => command.arg("-fstandalone-debug"),
+            false => command.args(["-fno-crossjumping", "-fno-tree-tail-merge"]),
+        };
         command.arg("-idirafter").arg(self.sources.join("fallback"));
         command
     }

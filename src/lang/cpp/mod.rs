@@ -1,5 +1,6 @@
 //! C++: the solution and generated glue are compiled with a precompiled header and a cached runtime.
 
+mod alone;
 mod diagnostics;
 mod glue;
 mod kit;
@@ -8,16 +9,19 @@ mod starter;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
+use super::alone::{Call, Debugger, Project};
 use super::cache::{key_with, write_files};
+use super::entry::Chosen;
 use super::launch::{Build, EXECUTABLE, Launch, Refusal};
+use super::native::Native;
 use super::nodes::NodeType;
 use super::outline::cpp::Outline;
 use super::rewrite::{Code, Rewrite};
 use super::scan::Dialect;
 use super::trace::Trace;
-use super::{Job, Language, Requirement, Tool, Toolchains};
+use super::{Job, Language, Profile, Requirement, Tool, Toolchains};
 use crate::process::Printed;
 use crate::spec::{Signature, Verdict};
 use kit::Kit;
@@ -94,19 +98,22 @@ impl Language for Cpp {
         false
     }
 
-    fn build(&self, job: &Job, _scratch: &Path) -> Result<Build> {
+    fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
         let compiler = self.tool(job.toolchains)?;
+        let find_tracer = || Native::find(job.toolchains, kit::is_clang(&compiler), None);
+        let tracer = (job.profile == Profile::Traced).then(find_tracer).transpose()?;
         let code = job.code().with(Rewrite::Superseded(Dialect::Cpp));
         let code = if cfg!(windows) { code.with(Rewrite::CppWideLong) } else { code };
         let outline = Outline::of(code.text());
         // The errors of an unfinished source would run on into the glue.
-        let glue = match glue::call_function(job.signature, &outline.functions) {
-            _ if !outline.is_balanced => String::new(),
-            Ok(glue) => glue,
-            Err(misfit) => return Ok(Err(Refusal::Entry(misfit))),
-        };
+        let (glue, chosen): (_, Vec<Chosen>) =
+            match glue::call_function(job.signature, &outline.functions) {
+                _ if !outline.is_balanced => Default::default(),
+                Ok(glue) => glue,
+                Err(misfit) => return Ok(Err(Refusal::Entry(misfit))),
+            };
         let main = main_file(job.signature, &outline, &code, &glue);
-        let kit = Kit::get(job.toolchains, &compiler, job.sanitize)?;
+        let kit = Kit::get(job.toolchains, &compiler, job.profile)?;
         let code =
             if kit.has_explicit_this() { code } else { code.with(Rewrite::CppRecursiveLambdas) };
         let with_views = || code.clone().with(Rewrite::CppVariableArrays);
@@ -125,12 +132,34 @@ impl Language for Cpp {
             let with_views = with_views();
             if with_views.text() == code.text() { first } else { attempt(&with_views) }
         })?;
-        Ok(built.map(|program| {
-            let compiled = fs::read_to_string(program.with_file_name(SOLUTION));
-            let needed_views = compiled.is_ok_and(|compiled| compiled != code.text());
-            let code = if needed_views { with_views() } else { code.clone() };
-            Launch { program, code, ..Launch::default() }
+        let program = match built {
+            Ok(program) => program,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let compiled = fs::read_to_string(program.with_file_name(SOLUTION));
+        let needed_views = compiled.is_ok_and(|compiled| compiled != code.text());
+        let code = if needed_views { with_views() } else { code };
+        let launch = Launch { program, chosen, code, ..Launch::default() };
+        Ok(Ok(match tracer {
+            Some(tracer) => tracer.tracing(launch, SOLUTION, scratch)?,
+            None => launch,
         }))
+    }
+
+    fn stand_alone(&self, job: &Job, call: &Call) -> Result<Project> {
+        // Only a build tells which rewrites this compiler needs.
+        let built = self.build(job, job.toolchains.scratch()?.path())?;
+        let program = built.ok().context("it no longer compiles")?.program;
+        let read = |name| fs::read_to_string(program.with_file_name(name));
+        Ok(alone::project(&read(MAIN)?, &read(SOLUTION)?, call))
+    }
+
+    fn debugger(&self, job: &Job, call: &Call, folder: &Path) -> Result<Debugger> {
+        alone::debugger(job, &self.tool(job.toolchains)?, call, folder)
+    }
+
+    fn buffers_prints(&self) -> bool {
+        true
     }
 
     fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, Trace)> {

@@ -1,5 +1,6 @@
 //! Go: `go build` joins the solution, a list of its functions and a runtime that uses reflection.
 
+mod alone;
 mod starter;
 
 use std::env::consts::EXE_EXTENSION;
@@ -8,6 +9,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::alone::{Call, Debugger, Project};
 use super::cache::{key_with, write_files};
 use super::entry::{self, Declared, Misfit};
 use super::launch::{Build, EXECUTABLE, Launch, Refusal};
@@ -16,18 +18,16 @@ use super::outline::go::Outline;
 use super::place::{Place, nth_byte};
 use super::rewrite::{Code, Rewrite};
 use super::trace::Trace;
-use super::{Job, Language, Requirement, Tool, Toolchains};
+use super::{Job, Language, Profile, Requirement, Tool, Toolchains, runtime_files};
+use crate::error::refuse;
 use crate::process::Printed;
 use crate::spec::{Shape, Signature, Verdict};
 
 pub struct Go;
 
-const RUNTIME: &[(&str, &str)] = &[
-    ("go.mod", include_str!("../../../runtime/go/go.mod")),
-    ("calls.go", include_str!("../../../runtime/go/calls.go")),
-    ("convert.go", include_str!("../../../runtime/go/convert.go")),
-    ("links.go", include_str!("../../../runtime/go/links.go")),
-    ("serve.go", include_str!("../../../runtime/go/serve.go")),
+/// `serve.go` is last, since a stand-alone program must not have it.
+const RUNTIME: &[(&str, &str)] = runtime_files!["go":
+    "go.mod", "alone.go", "calls.go", "convert.go", "links.go", "printing.go", "serve.go",
 ];
 
 const SOLUTION: &str = "kata_solution.go";
@@ -100,6 +100,9 @@ impl Language for Go {
     }
 
     fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
+        if job.profile == Profile::Traced {
+            refuse!(Toolchain, "Go has no trace; `kata debug` steps through it with delve");
+        }
         let go = self.tool(job.toolchains)?;
         let written = job.code();
         let outline = Outline::of(written.text());
@@ -109,15 +112,9 @@ impl Language for Go {
             Err(misfit) => (String::new(), Some(misfit)),
         };
         let runtime = runtime(job.toolchains, &go)?;
-        let language: Vec<String> =
-            go.version_numbers().iter().take(2).map(u32::to_string).collect();
-        let module = format!(
-            "module solution\ngo {}\nrequire kataruntime v0.0.0\nreplace kataruntime => {}\n",
-            language.join("."),
-            serde_json::to_string(&runtime)?
-        );
+        let module = module(&go, &serde_json::to_string(&runtime)?);
         let code = written.clone().with(Rewrite::GoCompletion);
-        let glue = glue(job.signature, &outline, &functions);
+        let glue = glue(job.signature, &outline, &format!("kataruntime.Serve({functions})"));
         let files = [("go.mod", module.as_str()), (SOLUTION, code.text()), ("kata_glue.go", &glue)];
         let key = key_with(&FLAGS, &files);
         let built = job.toolchains.cache.get_or_build(&key, EXECUTABLE, |folder| {
@@ -133,6 +130,14 @@ impl Language for Go {
             (_, Some(misfit)) => Err(Refusal::Entry(misfit)),
             (Ok(program), None) => Ok(Launch { program, environment, code, ..Launch::default() }),
         })
+    }
+
+    fn stand_alone(&self, job: &Job, call: &Call) -> Result<Project> {
+        alone::project(job, &self.tool(job.toolchains)?, call)
+    }
+
+    fn debugger(&self, job: &Job, _call: &Call, folder: &Path) -> Result<Debugger> {
+        alone::debugger(job, &self.tool(job.toolchains)?, folder)
     }
 
     fn crash_dump_starts(&self) -> &'static [&'static str] {
@@ -160,6 +165,15 @@ fn command(go: &Tool, arguments: &[&str], folder: &Path) -> Command {
     // Go ignores a go.mod that is in the temporary folder itself.
     command.args(arguments).envs(ENVIRONMENT).env_remove("TMPDIR").env("GOTMPDIR", folder);
     command
+}
+
+/// `runtime` is a path, as go.mod writes it.
+fn module(go: &Tool, runtime: &str) -> String {
+    let language: Vec<String> = go.version_numbers().iter().take(2).map(u32::to_string).collect();
+    let language = language.join(".");
+    format!(
+        "module solution\ngo {language}\nrequire kataruntime v0.0.0\nreplace kataruntime => {runtime}\n"
+    )
 }
 
 /// The runtime's module. Building it once puts it, and what it imports, in Go's own cache.
@@ -199,13 +213,22 @@ fn functions(signature: &Signature, declared: &[Declared]) -> Result<Vec<String>
     Ok(functions)
 }
 
-fn glue(signature: &Signature, outline: &Outline, functions: &str) -> String {
-    let missing =
-        NodeType::ambient(signature).into_iter().filter(|it| !outline.declares(it.name()));
-    let nodes: String = missing.map(starter::node).collect();
-    format!(
-        "package main\nimport \"kataruntime\"\n{nodes}func main() {{ kataruntime.Serve({functions}) }}\n"
-    )
+/// `main` is the body of that function.
+fn glue(signature: &Signature, outline: &Outline, main: &str) -> String {
+    let mut text = String::from("package main\nimport \"kataruntime\"\n");
+    for node in NodeType::ambient(signature) {
+        let (name, is_ours) = (node.name(), !outline.declares(node.name()));
+        if is_ours {
+            text += starter::node(node);
+        }
+        let prints = |it: &Declared| it.name == "String" && it.owner.as_deref() == Some(name);
+        let is_the_katas = is_ours || NodeType::used_by(signature).contains(&node);
+        if is_the_katas && name != "Node" && !outline.functions.iter().any(prints) {
+            text +=
+                &format!("func (n *{name}) String() string {{ return kataruntime.Printed(n) }}\n");
+        }
+    }
+    text + &format!("func main() {{ {main} }}\n")
 }
 
 /// The compiler's errors, each with the line that it is about.

@@ -1,5 +1,6 @@
 //! Java: javac runs from a class-data archive, and the runtime finds the entry by reflection.
 
+mod alone;
 mod starter;
 
 use std::env::{consts::EXE_EXTENSION, join_paths};
@@ -10,31 +11,30 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use super::alone::{Call, Debugger, Project};
 use super::cache::{key_with, write_files};
 use super::launch::{Build, Launch, Refusal};
 use super::nodes::NodeType;
 use super::place::{Column, Place};
 use super::rewrite::{Code, Rewrite};
 use super::scan::Dialect;
-use super::{Job, Language, Requirement, Tool, Toolchains};
+use super::{Job, Language, Profile, Requirement, Tool, Toolchains, runtime_files};
+use crate::process::free_port;
 use crate::spec::Signature;
 
 pub struct Java;
 
-macro_rules! runtime_files {
-    ($($path:literal),* $(,)?) => {
-        &[$(($path, include_str!(concat!("../../../runtime/java/", $path)))),*]
-    };
-}
-
-const RUNTIME: &[(&str, &str)] = runtime_files![
+const RUNTIME: &[(&str, &str)] = runtime_files!["java":
     "javafx/util/Pair.java",
     "kata/graph/Node.java",
     "kata/nodes/ListNode.java",
+    "kata/nodes/Printed.java",
     "kata/nodes/TreeNode.java",
     "kata/random/Node.java",
+    "kata/runtime/Alone.java",
     "kata/runtime/Caller.java",
     "kata/runtime/Channel.java",
+    "kata/runtime/Chooser.java",
     "kata/runtime/Convert.java",
     "kata/runtime/Errors.java",
     "kata/runtime/Fault.java",
@@ -43,6 +43,8 @@ const RUNTIME: &[(&str, &str)] = runtime_files![
     "kata/runtime/Main.java",
     "kata/runtime/Nodes.java",
     "kata/runtime/Plan.java",
+    "kata/runtime/Snapshot.java",
+    "kata/runtime/Tracer.java",
 ];
 
 const SOLUTION: &str = "kata_solution.java";
@@ -147,10 +149,7 @@ impl Language for Java {
     fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
         let java = self.tool(job.toolchains)?;
         let runtime = runtime(job.toolchains, &java)?;
-        let node = NodeType::used_by(job.signature).into_iter().find(|node| node.name() == "Node");
-        let rewrites =
-            [Rewrite::Superseded(Dialect::Java), Rewrite::JavaFileName, Rewrite::JavaImports(node)];
-        let code = rewrites.into_iter().fold(job.code(), Code::with);
+        let code = code_of(job);
         let key = [&runtime.to_string_lossy(), code.text()];
         let built = job.toolchains.cache.get_or_build(&key, "classes", |folder| {
             write_files(folder, &[(SOLUTION, code.text())])?;
@@ -170,10 +169,39 @@ impl Language for Java {
         let flags = JVM_FLAGS.split_whitespace().chain(RUN_FLAGS.split_whitespace());
         let mut arguments: Vec<OsString> =
             flags.chain(java.arguments.iter().map(String::as_str)).map(Into::into).collect();
+        let port = (job.profile == Profile::Traced).then(free_port).transpose()?;
+        arguments.extend(port.into_iter().flat_map(tracing_flags).map(Into::into));
         let class_path = join_paths([&runtime, &classes])?;
         arguments.extend(["-cp".into(), class_path, "kata.runtime.Main".into(), classes.into()]);
-        Ok(Ok(Launch { program: java.program, arguments, code, ..Launch::default() }))
+        Ok(Ok(Launch { program: java.program, arguments, port, code, ..Launch::default() }))
     }
+
+    fn stand_alone(&self, job: &Job, call: &Call) -> Result<Project> {
+        alone::project(job.signature, &code_of(job), call)
+    }
+
+    fn debugger(&self, job: &Job, call: &Call, folder: &Path) -> Result<Debugger> {
+        let java = self.tool(job.toolchains)?;
+        alone::debugger(&java, &runtime(job.toolchains, &java)?, job.signature, call, folder)
+    }
+}
+
+fn code_of(job: &Job) -> Code {
+    let node = NodeType::used_by(job.signature).into_iter().find(|node| node.name() == "Node");
+    let rewrites = [
+        Rewrite::Superseded(Dialect::Java),
+        Rewrite::JavaFileName,
+        Rewrite::JavaPrintableNodes,
+        Rewrite::JavaImports(node),
+    ];
+    rewrites.into_iter().fold(job.code(), Code::with)
+}
+
+/// The JVM listens on loopback until the runtime's tracer, in the same JVM, has connected.
+fn tracing_flags(port: u16) -> [String; 3] {
+    let agent = "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y";
+    let address = format!("{agent},address=127.0.0.1:{port}");
+    [address, format!("-Dkata.port={port}"), "-Djava.net.preferIPv4Stack=true".into()]
 }
 
 fn javac(java: &Tool, archive_flag: Option<OsString>, folder: &Path) -> Command {

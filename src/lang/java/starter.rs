@@ -43,7 +43,10 @@ fn node(node: NodeType) -> String {
         _ => format!("nodes/{}.java", node.name()),
     };
     let text = super::RUNTIME.iter().find(|it| it.0.ends_with(&file)).map_or("", |it| it.1);
-    text[text.find("class ").unwrap_or(0)..].replace("public ", "").replace("\n\n", "\n")
+    let lines = text[text.find("class ").unwrap_or(0)..].split_inclusive('\n');
+    // A rewrite puts that method back.
+    let lines = lines.filter(|line| *line != "\n" && !line.contains("toString"));
+    lines.collect::<String>().replace("public ", "")
 }
 
 fn array_type(ty: &Type) -> String {

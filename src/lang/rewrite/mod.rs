@@ -8,6 +8,7 @@ mod go;
 mod java;
 mod javascript;
 mod markers;
+mod printable_nodes;
 mod recursive_lambdas;
 mod superseded;
 mod test_items;
@@ -27,10 +28,13 @@ use edit::{Edit, Layer};
 pub enum Rewrite {
     Superseded(Dialect),
     RustTestItems,
+    /// For the solution's own node type of this name.
+    RustUnderivedDebug(&'static str),
     CppRecursiveLambdas,
     CppVariableArrays,
     CppWideLong,
     JavaFileName,
+    JavaPrintableNodes,
     /// With the kata's kind of `Node`, if it has one.
     JavaImports(Option<NodeType>),
     GoCompletion,
@@ -63,6 +67,8 @@ impl Code {
         let edits = match rewrite {
             Rewrite::Superseded(dialect) => superseded::edits(text, dialect),
             Rewrite::RustTestItems => test_items::edits(text),
+            Rewrite::RustUnderivedDebug(node) => printable_nodes::rust(text, node),
+            Rewrite::JavaPrintableNodes => printable_nodes::java(text),
             Rewrite::CppRecursiveLambdas => recursive_lambdas::edits(text),
             Rewrite::CppVariableArrays => variable_arrays::edits(text),
             Rewrite::CppWideLong => wide_long::edits(text),

@@ -8,12 +8,14 @@ use super::*;
 use crate::lang::place::Column;
 
 /// By their names in the table. Markers are taken out before any of them.
-const REWRITES: [(&str, Option<Rewrite>); 12] = [
+const REWRITES: [(&str, Option<Rewrite>); 14] = [
     ("markers", None),
     ("superseded-cpp", Some(Rewrite::Superseded(Dialect::Cpp))),
     ("superseded-java", Some(Rewrite::Superseded(Dialect::Java))),
     ("superseded-rust", Some(Rewrite::Superseded(Dialect::Rust))),
     ("rust-test-items", Some(Rewrite::RustTestItems)),
+    ("rust-underived-debug", Some(Rewrite::RustUnderivedDebug("TreeNode"))),
+    ("java-printable-nodes", Some(Rewrite::JavaPrintableNodes)),
     ("cpp-recursive-lambdas", Some(Rewrite::CppRecursiveLambdas)),
     ("cpp-variable-arrays", Some(Rewrite::CppVariableArrays)),
     ("cpp-wide-long", Some(Rewrite::CppWideLong)),

@@ -1,5 +1,6 @@
 //! Rust: the solution is compiled as a module, with generated glue, against a cached runtime.
 
+mod alone;
 mod diagnostics;
 pub mod glue;
 mod starter;
@@ -7,39 +8,48 @@ mod starter;
 use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
+use super::alone::{Call, Debugger, Project};
 use super::cache::{key_with, write_files};
+use super::entry::{self, Chosen};
 use super::launch::{Build, EXECUTABLE, Launch, Refusal};
+use super::native::Native;
 use super::outline::rust::Outline;
 use super::rewrite::{Code, Rewrite};
 use super::scan::Dialect;
 use super::trace::Trace;
-use super::{Job, Language, Requirement, Tool, Toolchains};
+use super::{Job, Language, Profile, Requirement, Tool, Toolchains, runtime_files};
 use crate::process::Printed;
 use crate::spec::{Signature, Type, Verdict};
 
 pub struct Rust;
 
-const RUNTIME: &[(&str, &str)] = &[
-    ("lib.rs", "pub mod runtime;"),
-    ("runtime/mod.rs", include_str!("../../../runtime/rust/mod.rs")),
-    ("runtime/convert.rs", include_str!("../../../runtime/rust/convert.rs")),
-    ("runtime/links.rs", include_str!("../../../runtime/rust/links.rs")),
-    ("runtime/nodes.rs", include_str!("../../../runtime/rust/nodes.rs")),
-    ("runtime/parse.rs", include_str!("../../../runtime/rust/parse.rs")),
-    ("runtime/random.rs", include_str!("../../../runtime/rust/random.rs")),
-    ("runtime/serve.rs", include_str!("../../../runtime/rust/serve.rs")),
-    ("runtime/value.rs", include_str!("../../../runtime/rust/value.rs")),
+const RUNTIME: &[(&str, &str)] = runtime_files!["rust":
+    "mod.rs",
+    "convert.rs",
+    "links.rs",
+    "nodes.rs",
+    "parse.rs",
+    "printing.rs",
+    "random.rs",
+    "serve.rs",
+    "value.rs",
 ];
 
 const SOLUTION: &str = "kata_solution.rs";
+const SERVE: &str =
+    "fn main() { kata_runtime::runtime::serve::serve(solution::kata_glue::call) }\n";
 const GLUE: &str = "kata_glue.rs";
 const RUNTIME_FLAGS: &str = "--edition=2021 --crate-type=rlib --crate-name=kata_runtime \
     -Copt-level=3 -Cembed-bitcode=no --cap-lints=allow lib.rs";
+const FLAGS: &str =
+    "-Coverflow-checks=on -Cembed-bitcode=no --cap-lints=allow --color=never main.rs";
 /// Line tables let a panic inside the standard library be traced to the solution's line.
-const FLAGS: &str = "-Copt-level=1 -Coverflow-checks=on -Cdebuginfo=line-tables-only \
-    -Cembed-bitcode=no --cap-lints=allow --color=never main.rs";
+const PLAIN: [&str; 2] = ["-Copt-level=1", "-Cdebuginfo=line-tables-only"];
+const TRACED: [&str; 2] = ["-Copt-level=0", "-Cdebuginfo=2"];
+/// A build notes in this file which edition it took.
+const EDITION: &str = "edition";
 /// Linking to the shared standard library is quicker, but a Windows program could not find it.
 const LINKING: &[&str] = if cfg!(windows) { &[] } else { &["-Cprefer-dynamic", "-Crpath"] };
 
@@ -102,10 +112,16 @@ impl Language for Rust {
         true
     }
 
-    fn build(&self, job: &Job, _scratch: &Path) -> Result<Build> {
+    fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
         let rustc = self.tool(job.toolchains)?;
+        let is_traced = job.profile == Profile::Traced;
+        let tracer = is_traced.then(|| native(job.toolchains, &rustc)).transpose()?;
         let code = job.code().with(Rewrite::RustTestItems).with(Rewrite::Superseded(Dialect::Rust));
         let outline = Outline::of(code.text());
+        let own_nodes = own_nodes(job.signature, &outline, &code);
+        let printable = own_nodes.iter().filter(|node| node.needs_debug);
+        let code =
+            printable.fold(code, |code, node| code.with(Rewrite::RustUnderivedDebug(node.name)));
         let outside = Code::whole(code.outside()).with(Rewrite::RustTestItems);
         let imports = Outline::of(outside.text()).std_imports.join(";\n").replace(";;", ";");
         let root = crate_root(job.signature, &outline, &imports);
@@ -114,7 +130,7 @@ impl Language for Rust {
             _ if !outline.is_balanced => Default::default(),
             Ok(block) => {
                 let link = format!("\nuse super::*; #[path = {GLUE:?}] pub mod kata_glue;\n");
-                (link, glue_module(job.signature, &outline, &block))
+                (link, glue_module(&own_nodes, &block))
             }
             Err(misfit) => return Ok(Err(Refusal::Entry(misfit))),
         };
@@ -122,17 +138,39 @@ impl Language for Rust {
         let files = [("main.rs", root.as_str()), (SOLUTION, &linked), (GLUE, &glue)];
         let runtime = runtime(job.toolchains, &rustc)?;
         let runtime_id = runtime.to_string_lossy();
-        let key = key_with(&[&runtime_id, FLAGS], &files);
+        let mode = if is_traced { TRACED } else { PLAIN };
+        let key = key_with(&[&runtime_id, FLAGS, mode[0], mode[1]], &files);
         let built = job.toolchains.cache.get_or_build(&key, EXECUTABLE, |folder| {
             write_files(folder, &files)?;
-            compile(&rustc, &runtime, &code, folder)
+            compile(&rustc, &runtime, &mode, &code, folder)
         })?;
-        Ok(built.map(|program| Launch { program, code, ..Launch::default() }))
+        let declared = outline.declared();
+        let chosen =
+            Chosen::among(&declared, &entry::choose(job.signature, &declared).unwrap_or_default());
+        let launch = built.map(|program| Launch { program, chosen, code, ..Launch::default() });
+        Ok(match (launch, tracer) {
+            (Ok(launch), Some(tracer)) => Ok(tracer.tracing(launch, SOLUTION, scratch)?),
+            (launch, _) => launch,
+        })
+    }
+
+    fn stand_alone(&self, job: &Job, call: &Call) -> Result<Project> {
+        let built = self.build(job, job.toolchains.scratch()?.path())?;
+        alone::project(&built.ok().context("it no longer compiles")?.program, call)
+    }
+
+    fn debugger(&self, job: &Job, call: &Call, folder: &Path) -> Result<Debugger> {
+        let rustc = self.tool(job.toolchains)?;
+        alone::debugger(native(job.toolchains, &rustc)?, &rustc, job.signature, call, folder)
     }
 
     fn tell_trace(&self, trace: &Trace, code: &Code) -> String {
         let place = trace.innermost(code).map(|at| format!("panicked at {SOLUTION}:{at}:\n"));
         place.unwrap_or_default() + &trace.words
+    }
+
+    fn buffers_prints(&self) -> bool {
+        true
     }
 
     fn crash_dump_starts(&self) -> &'static [&'static str] {
@@ -158,12 +196,18 @@ impl Language for Rust {
     }
 }
 
+fn native(toolchains: &Toolchains, rustc: &Tool) -> Result<Native> {
+    let sysroot = rustc.output(&["--print=sysroot"], toolchains.scratch()?.path())?;
+    Native::find(toolchains, false, Some(Path::new(sysroot.trim()).join("lib/rustlib/etc")))
+}
+
 fn runtime(toolchains: &Toolchains, rustc: &Tool) -> Result<PathBuf> {
     let identity = rustc.identity();
     let key = key_with(&[&identity, RUNTIME_FLAGS], RUNTIME);
     toolchains.cache.get_or_make(&key, "libkata_runtime.rlib", |folder| {
         toolchains.announce("Building the Rust runtime. This takes a few seconds, once.");
-        write_files(folder, RUNTIME)?;
+        write_files(&folder.join("runtime"), RUNTIME)?;
+        write_files(folder, &[("lib.rs", "pub mod runtime;")])?;
         rustc.output(&RUNTIME_FLAGS.split_whitespace().collect::<Vec<_>>(), folder).map(drop)
     })
 }
@@ -173,12 +217,15 @@ fn crate_root(signature: &Signature, outline: &Outline, imports: &str) -> String
     let (nodes, _) = glue::node_module(signature);
     let end = if imports.is_empty() || imports.ends_with(';') { "" } else { ";" };
     // Only a type of this crate can be given methods, or an ordering for a heap.
-    let local =
-        if extends_a_node(outline) { starter::nodes(signature).concat() } else { String::new() };
+    let local = if extends_a_node(outline) {
+        starter::nodes(signature).concat().replace("derive(Debug, ", "derive(")
+    } else {
+        String::new()
+    };
     format!(
         "use kata_runtime::runtime::{{nodes::{nodes}::*, prelude::*}};\n{imports}{end}\n{local}\
          pub struct Solution;\n#[path = {SOLUTION:?}] mod solution;\n\
-         fn main() {{ kata_runtime::runtime::serve::serve(solution::kata_glue::call) }}\n"
+         {SERVE}"
     )
 }
 
@@ -189,14 +236,33 @@ fn extends_a_node(outline: &Outline) -> bool {
     outline.extended.iter().any(is_ambient_node)
 }
 
-fn glue_module(signature: &Signature, outline: &Outline, block: &str) -> String {
-    let (kind, node) = glue::node_module(signature);
-    let needs_node = kind != "list" || signature.uses(&Type::LinkedList);
-    let nodes = [(kind, node, needs_node), ("tree", "TreeNode", signature.uses(&Type::Tree))];
+/// A node type of the kata's that the solution's crate defines.
+struct OwnNode {
+    kind: &'static str,
+    name: &'static str,
+    /// Whether it can have a cycle, and the solution does not say how to print it.
+    needs_debug: bool,
+}
+
+fn own_nodes(signature: &Signature, outline: &Outline, code: &Code) -> Vec<OwnNode> {
+    let (kind, name) = glue::node_module(signature);
+    let is_used = kind != "list" || signature.uses(&Type::LinkedList);
+    let nodes = [(kind, name, is_used), ("tree", "TreeNode", signature.uses(&Type::Tree))];
+    let is_own = |name| extends_a_node(outline) || outline.structs.iter().any(|own| own == name);
+    let own = nodes.into_iter().filter(|&(_, name, is_used)| is_used && is_own(name));
+    own.map(|(kind, name, _)| {
+        let prints = code.text().contains(&format!("Debug for {name}"));
+        OwnNode { kind, name, needs_debug: matches!(kind, "tree" | "cyclic") && !prints }
+    })
+    .collect()
+}
+
+fn glue_module(own_nodes: &[OwnNode], block: &str) -> String {
     let mut text = String::from("use super::*;\nuse kata_runtime::runtime as rt;\n");
-    for (kind, node, needed) in nodes {
-        if needed && (extends_a_node(outline) || outline.structs.iter().any(|own| own == node)) {
-            text += &format!("kata_runtime::node_conversions!({kind} {node});\n");
+    for OwnNode { kind, name, needs_debug } in own_nodes {
+        text += &format!("kata_runtime::node_conversions!({kind} {name});\n");
+        if *needs_debug {
+            text += &format!("kata_runtime::node_debug!({kind} {name});\n");
         }
     }
     text + &format!("pub fn call(args: &[rt::value::Value]) -> rt::convert::Answer {block}\n")
@@ -205,18 +271,25 @@ fn glue_module(signature: &Signature, outline: &Outline, block: &str) -> String 
 fn compile(
     rustc: &Tool,
     runtime: &Path,
+    mode: &[&str],
     code: &Code,
     folder: &Path,
 ) -> Result<Result<(), Refusal>> {
     let attempt = |edition: &str| {
         let mut command = rustc.command_in(folder);
-        command.arg(edition).args(FLAGS.split_whitespace()).args(LINKING).args(["-o", EXECUTABLE]);
+        write_files(folder, &[(EDITION, edition)])?;
+        command
+            .args(["--edition", edition])
+            .args(mode)
+            .args(FLAGS.split_whitespace())
+            .args(LINKING)
+            .args(["-o", EXECUTABLE]);
         command.arg("--extern").arg(format!("kata_runtime={}", runtime.display()));
         rustc.compile(command, |words| diagnostics::refusal(words, code))
     };
     // Most files in the wild are from 2021 or before; the few with let chains say so.
-    match attempt("--edition=2021")? {
-        Err(Refusal::Errors(words, _)) if words.contains("Rust 2024") => attempt("--edition=2024"),
+    match attempt("2021")? {
+        Err(Refusal::Errors(words, _)) if words.contains("Rust 2024") => attempt("2024"),
         built => Ok(built),
     }
 }

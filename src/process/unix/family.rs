@@ -2,14 +2,13 @@
 
 use std::io;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 use super::signal::kill_all;
 use super::suspend::Follower;
 use super::{Pipes, descendants, system};
-use crate::process::{STACK_BYTES, Usage};
+use crate::process::{Allowed, STACK_BYTES, Usage};
 
 /// Dropping it ends them all.
 pub struct Family {
@@ -24,12 +23,12 @@ pub struct Family {
 }
 
 impl Family {
-    /// With `writable`, the child is a solution.
-    pub fn spawn(command: &mut Command, writable: Option<&Path>) -> io::Result<(Self, Pipes)> {
-        let is_solution = writable.is_some();
+    /// With `allowed`, the child is a solution.
+    pub fn spawn(command: &mut Command, allowed: Option<Allowed>) -> io::Result<(Self, Pipes)> {
+        let is_solution = allowed.is_some();
         let pipes = Pipes::attach(command, is_solution)?;
         #[cfg(target_os = "linux")]
-        let setup = system::ChildSetup::new(writable)?;
+        let setup = system::ChildSetup::new(allowed)?;
         // SAFETY: the closure only makes system calls, which is allowed between fork and exec.
         unsafe {
             command.process_group(0).pre_exec(move || {
@@ -48,7 +47,7 @@ impl Family {
             #[cfg(not(target_os = "linux"))]
             guard: super::guard::Guard::over(child.id()).ok(),
             #[cfg(target_os = "linux")]
-            scratch: writable.map(Path::to_owned),
+            scratch: allowed.map(|it| it.folder.to_owned()),
             child,
             follower: Some(follower),
             samples: 0,

@@ -5,7 +5,6 @@ use std::cell::RefCell;
 use std::io;
 use std::os::windows::io::{AsRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
-use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::{null, null_mut};
 use std::time::{Duration, Instant};
@@ -25,7 +24,7 @@ use windows_sys::Win32::System::Threading::{
 
 use super::snapshot::{Snapshot, Sums};
 use super::{Pipes, checked, owned};
-use crate::process::Usage;
+use crate::process::{Allowed, Usage};
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
@@ -57,9 +56,9 @@ struct Members {
 }
 
 impl Family {
-    /// With `writable`, the child is a solution.
-    pub fn spawn(command: &mut Command, writable: Option<&Path>) -> io::Result<(Self, Pipes)> {
-        let pipes = Pipes::attach(command, writable.is_some())?;
+    /// With `allowed`, the child is a solution.
+    pub fn spawn(command: &mut Command, allowed: Option<Allowed>) -> io::Result<(Self, Pipes)> {
+        let pipes = Pipes::attach(command, allowed.is_some())?;
         let job = new_job()?;
         // It is held until it is in the job. Its own group keeps Ctrl-C for kata to act on.
         let mut child =

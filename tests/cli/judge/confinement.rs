@@ -41,6 +41,33 @@ fn assert_cannot_reach_tcp(action: &str) {
 }
 
 #[test]
+fn a_traced_solution_is_confined_too_and_java_gets_only_its_debuggers_port() {
+    needs!("java", "g++", "gdb");
+    if is_off("writes") || is_off("udp") || is_off("signals") {
+        return;
+    }
+    let (sandbox, listener) = (Sandbox::new(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let (port, precious) =
+        (listener.local_addr().unwrap().port(), sandbox.write("precious.txt", "mine"));
+    let traced = |file: &str, source: String| {
+        sandbox.write(file, source);
+        sandbox.run(&["trace", "nim", file, "--input", "1"]).exits(0)
+    };
+    let connect = format!("new java.net.Socket(\"127.0.0.1\", {port})");
+    for action in
+        [connect, "new java.net.DatagramSocket()".into(), format!("new FileWriter({precious:?})")]
+    {
+        let source = format!(
+            "class Solution {{ boolean canWinNim(int n) throws Exception {{ {action}; return true; }} }}"
+        );
+        traced("a.java", source).says("Permission denied");
+    }
+    traced("a.cpp", format!("bool canWinNim(int n) {{ return !fopen({precious:?}, \"w\"); }}"))
+        .says("✓ After");
+    assert_eq!(std::fs::read_to_string(precious).unwrap(), "mine");
+}
+
+#[test]
 fn a_solution_writes_only_in_its_scratch_folder() {
     needs!("python3");
     let sandbox = Sandbox::new();

@@ -8,8 +8,10 @@ mod failures;
 mod folders;
 mod forms;
 mod own_katas;
+mod run;
 mod shapes;
 #[cfg(unix)]
 mod signals;
+mod trace;
 mod verdicts;
 mod verify;

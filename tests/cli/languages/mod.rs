@@ -1,11 +1,14 @@
 //! One suite for all seven languages. tests/data/languages/conformance.toml lists the cases, and the
 //! file of each language holds its source for every one, and the forms that only it has.
 
+#[cfg(unix)]
+mod debugging;
 mod diagnostics;
 mod entries;
 mod imports;
 #[cfg(unix)]
 mod starting;
+mod stepping;
 mod versions;
 
 use std::collections::BTreeMap;
@@ -112,10 +115,17 @@ impl Language {
         assert!(complaints.is_empty(), "{}", complaints.join("\n"));
     }
 
-    fn every_shape_is_accepted(&self) {
-        self.passes(data::<Conformance>("conformance").shapes.into_iter().map(|kata| {
+    /// One for each shape, with its kata.
+    fn right_solutions(&self) -> impl Iterator<Item = (String, String)> {
+        data::<Conformance>("conformance").shapes.into_iter().map(|kata| {
             let reference = || repo_text(&format!("katas/{kata}/reference.{}", self.extension));
             let source = self.right.get(&kata).cloned().unwrap_or_else(reference);
+            (kata, source)
+        })
+    }
+
+    fn every_shape_is_accepted(&self) {
+        self.passes(self.right_solutions().map(|(kata, source)| {
             (kata.clone(), Case { kata: Some(kata), source, ..Case::default() })
         }));
     }
@@ -223,10 +233,13 @@ macro_rules! suite {
             suite!(@tests $language, every_shape_is_accepted, starters_compile_and_fail,
                 each_verdict_is_given, a_kata_can_be_written_in_it,
                 the_entry_is_chosen_by_the_one_rule, errors_have_their_line_and_column,
-                a_missing_or_broken_toolchain_is_no_verdict $(, $extra)*);
+                a_missing_or_broken_toolchain_is_no_verdict, a_trace_has_each_step_with_its_values,
+                nodes_print_their_values, prints_outlast_a_time_out $(, $extra)*);
             #[cfg(unix)]
             suite!(@tests $language, a_runtime_that_cannot_start_is_no_verdict,
-                recursion_is_deep_where_the_stack_limit_cannot_be_raised);
+                recursion_is_deep_where_the_stack_limit_cannot_be_raised,
+                every_shape_can_be_traced, an_endless_loop_gives_a_truncated_trace,
+                a_debugger_stops_in_the_users_file, an_emitted_program_runs_alone);
         }
     };
     (@tests $language:ident, $($test:ident),*) => {

@@ -56,6 +56,45 @@ fn with_three_due() -> Learner {
 }
 
 #[test]
+fn a_draft_is_run_and_traced_from_a_review_and_from_a_watch() {
+    let learner = with_three_due();
+    learner.ok("start nim");
+    learner.put("workspace/nim.py", "def canWinNim(n):\n    print('heap', n)\n    return n > 0\n");
+    for line in ["review", "check --watch --no-record"] {
+        let mut terminal = Terminal::run(learner.command(line));
+        terminal.sees("[q] quit").types("\r").sees("Example 1").sees("heap").sees("[q] quit");
+        terminal.types("t").sees("step 1 of 2").sees("[q] quit").types("l").sees("heap 4");
+        terminal.types("q").sees("After 2 steps").sees("[q] quit").types("q").0.exp_eof().unwrap();
+    }
+}
+
+#[test]
+fn a_trace_is_stepped_both_ways_and_draws_its_data() {
+    let learner = Learner::new();
+    let mut terminal =
+        Terminal::run(learner.command("trace invert-binary-tree --model --input [2,1,3]"));
+    terminal.sees("step 1 of 23").sees("┌─2─┐").types("ll").sees("step 3 of").sees("[3 root]");
+    terminal.types("o").sees("step 12 of").sees("invertTree(node 3) returned node 3");
+    terminal
+        .types("n")
+        .sees("step 22 of")
+        .types("p")
+        .sees("step 12 of")
+        .types("h")
+        .sees("step 11 of");
+    terminal.types("t").sees("├─ invertTree(node 3)").types("tG").sees("the end").sees("[2,3,1]");
+    terminal.types("q").ends();
+    for (line, keys, drawn) in [
+        ("binary-search --input [[1,3,5],5]", "lll", ["1 3 5", "↑middle"]),
+        ("linked-list-cycle --input [[3,4,5],1]", "lll", ["3 → 4 → 5 → back to 4", "↑slow"]),
+        ("rotate-image --input [[1,2,3],[4,5,6],[7,8,9]]", "", ["0 1 2 3", "2 7 8 9"]),
+    ] {
+        let mut terminal = Terminal::run(learner.command(&format!("trace --model {line}")));
+        terminal.sees("step 1 of").types(keys).sees(drawn[0]).sees(drawn[1]).types("q").ends();
+    }
+}
+
+#[test]
 fn a_review_session_checks_saves_and_obeys_its_keys() {
     let learner = with_three_due();
     let mut terminal = Terminal::run(learner.command("review"));

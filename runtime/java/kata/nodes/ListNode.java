@@ -14,4 +14,6 @@ public class ListNode {
         this.val = val;
         this.next = next;
     }
+
+    @Override public String toString() { return Printed.of(this); }
 }

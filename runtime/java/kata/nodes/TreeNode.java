@@ -16,4 +16,6 @@ public class TreeNode {
         this.left = left;
         this.right = right;
     }
+
+    @Override public String toString() { return Printed.of(this); }
 }

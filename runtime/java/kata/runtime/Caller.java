@@ -16,10 +16,10 @@ interface Caller {
 
     Answer call(List<?> values) throws ReflectiveOperationException;
 
-    static Caller of(Map<?, ?> signature, Finder finder) throws ReflectiveOperationException, IOException {
+    static Caller of(Map<?, ?> signature, Chooser chooser) throws ReflectiveOperationException, IOException {
         Plan entry = Plan.of(signature.get("entry"));
         if (signature.get("shape").equals("function")) {
-            Finder.Target target = finder.choose(List.of(entry)).get(0);
+            Chooser.Target target = chooser.choose(List.of(entry)).get(0);
             Callee callee = new Callee(entry, target.method());
             return new OfFunction(callee, callee.maker(loaded(target.owner())), (Long) signature.get("in_place"));
         }
@@ -27,7 +27,7 @@ interface Caller {
         for (Object method : (List<?>) signature.get("methods")) {
             methods.add(Plan.of(method));
         }
-        List<Finder.Target> targets = finder.choose(methods);
+        List<Chooser.Target> targets = chooser.choose(methods);
         Class<?> owner = loaded(targets.get(0).owner());
         List<Callee> callees = new ArrayList<>();
         Map<String, Callee> byName = new HashMap<>();

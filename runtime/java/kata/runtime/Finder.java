@@ -12,26 +12,31 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Listing the methods of a solution's classes, for kata to choose from. */
-final class Finder {
-    /** A method, and the class to call it on, which may have inherited it. */
-    record Target(Class<?> owner, Method method) {}
-
+final class Finder implements Chooser {
     private final List<Target> targets = new ArrayList<>();
     private final Channel channel;
 
     Finder(File folder, Channel channel) throws ClassNotFoundException {
         this.channel = channel;
-        String[] files = folder.list();
-        Arrays.sort(files);
-        for (String file : files) {
-            Class<?> found = Class.forName(file.replace(".class", ""), false, Finder.class.getClassLoader());
+        for (Class<?> found : classesIn(folder)) {
             if (!found.isAnonymousClass() && !found.isLocalClass() && !Modifier.isAbstract(found.getModifiers())) {
-                addMethodsOf(found);
+                targets.addAll(methodsOf(found));
             }
         }
     }
 
-    private void addMethodsOf(Class<?> owner) {
+    static List<Class<?>> classesIn(File folder) throws ClassNotFoundException {
+        String[] files = folder.list();
+        Arrays.sort(files);
+        List<Class<?>> classes = new ArrayList<>();
+        for (String file : files) {
+            classes.add(Class.forName(file.replace(".class", ""), false, Finder.class.getClassLoader()));
+        }
+        return classes;
+    }
+
+    static List<Target> methodsOf(Class<?> owner) {
+        List<Target> targets = new ArrayList<>();
         for (Class<?> base = owner; base != Object.class; base = base.getSuperclass()) {
             for (Method method : base.getDeclaredMethods()) {
                 if (!method.isSynthetic() && method.trySetAccessible()) {
@@ -39,9 +44,10 @@ final class Finder {
                 }
             }
         }
+        return targets;
     }
 
-    private static boolean takes(Executable callee, Plan plan) {
+    static boolean takes(Executable callee, Plan plan) {
         List<String> kinds = plan.declaredKinds();
         Type[] types = callee.getGenericParameterTypes();
         boolean fits = types.length == kinds.size();
@@ -52,7 +58,7 @@ final class Finder {
     }
 
     /** How many parameters are wider than need be, or narrower. */
-    private static int widened(Method method, Plan plan) {
+    static int widened(Method method, Plan plan) {
         int count = 0;
         Class<?>[] types = method.getParameterTypes();
         for (int index = 0; index < types.length; index++) {
@@ -69,8 +75,8 @@ final class Finder {
         return Modifier.isPublic(modifiers) ? "public" : Modifier.isPrivate(modifiers) ? "private" : "package";
     }
 
-    /** One target for each of the plans: the entry alone, or the methods of a class. */
-    List<Target> choose(List<Plan> plans) throws IOException {
+    @Override
+    public List<Target> choose(List<Plan> plans) throws IOException {
         List<String> candidates = new ArrayList<>();
         for (Target target : targets) {
             List<String> taken = new ArrayList<>();

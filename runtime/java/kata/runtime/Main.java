@@ -49,6 +49,9 @@ public final class Main implements Runnable {
         Caller caller;
         try {
             caller = Caller.of(signature, new Finder(classes, channel));
+            if (!System.getenv("KATA_TRACE").isEmpty()) {
+                Tracer.start(Finder.classesIn(classes), channel, Integer.parseInt(System.getenv("KATA_TRACE")));
+            }
         } catch (Throwable error) {
             channel.send(Errors.record(error));
             return;

@@ -6,22 +6,25 @@ use std::path::Path;
 
 use anyhow::Result;
 use landlock::{
-    ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
-    RulesetCreatedAttr, Scope, path_beneath_rules,
+    ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, NetPort, Ruleset, RulesetAttr,
+    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 
 use super::super::checked;
-use crate::process::Confinement;
+use crate::process::{Allowed, Confinement};
 
 /// `None` where there is no Landlock.
-pub fn ruleset(writable: &Path) -> Result<Option<OwnedFd>> {
+pub fn ruleset(Allowed { folder, port }: Allowed) -> Result<Option<OwnedFd>> {
     let only_there = AccessFs::from_write(ABI::V3) | AccessFs::ResolveUnix;
     let ruleset = Ruleset::default()
         .handle_access(only_there)?
         .handle_access(AccessNet::from_all(ABI::V10))?
         .scope(Scope::Signal | Scope::AbstractUnixSocket)?
         .create()?
-        .add_rules(path_beneath_rules([writable, Path::new("/dev/null")], only_there))?;
+        .add_rules(path_beneath_rules([folder, Path::new("/dev/null")], only_there))?
+        .add_rules(port.map(|port| {
+            Ok::<_, RulesetError>(NetPort::new(port, AccessNet::BindTcp | AccessNet::ConnectTcp))
+        }))?;
     Ok(ruleset.into())
 }
 

@@ -10,21 +10,23 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::checked;
-use crate::process::{Confinement, Usage};
+use crate::process::{Allowed, Confinement, Usage};
 
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(5);
 
 /// Prepared before the fork, since the child may not allocate.
 pub struct ChildSetup {
     is_confined: bool,
+    needs_tcp: bool,
     ruleset: Option<OwnedFd>,
 }
 
 impl ChildSetup {
-    pub fn new(writable: Option<&Path>) -> io::Result<Self> {
+    pub fn new(allowed: Option<Allowed>) -> io::Result<Self> {
         let ruleset =
-            writable.map(landlock::ruleset).transpose().map_err(io::Error::other)?.flatten();
-        Ok(Self { is_confined: writable.is_some(), ruleset })
+            allowed.map(landlock::ruleset).transpose().map_err(io::Error::other)?.flatten();
+        let needs_tcp = allowed.is_some_and(|it| it.port.is_some());
+        Ok(Self { is_confined: allowed.is_some(), needs_tcp, ruleset })
     }
 
     pub fn apply(&self) -> io::Result<()> {
@@ -36,7 +38,7 @@ impl ChildSetup {
         }
         if self.is_confined {
             // Where the kernel or an emulator has no filters, `confinement` says so.
-            let _ = give_up_privileges().and_then(|()| seccomp::forbid_network());
+            let _ = give_up_privileges().and_then(|()| seccomp::forbid_network(self.needs_tcp));
         }
         self.ruleset.as_ref().map_or(Ok(()), landlock::enforce)
     }
@@ -52,7 +54,7 @@ fn give_up_privileges() -> io::Result<()> {
 pub fn confinement() -> Confinement {
     // A filter binds only the thread that takes it on.
     let trial =
-        std::thread::spawn(|| give_up_privileges().and_then(|()| seccomp::forbid_network()));
+        std::thread::spawn(|| give_up_privileges().and_then(|()| seccomp::forbid_network(false)));
     let network = matches!(trial.join(), Ok(Ok(())));
     let rules = landlock::supported();
     Confinement { network, tcp: rules.tcp || network, udp: rules.udp || network, ..rules }

@@ -6,7 +6,10 @@
 use std::io;
 use std::mem::offset_of;
 
-use libc::{BPF_ABS, BPF_JEQ, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W, seccomp_data, sock_filter};
+use libc::{
+    BPF_ABS, BPF_ALU, BPF_AND, BPF_JEQ, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W, seccomp_data,
+    sock_filter,
+};
 
 use super::super::checked;
 
@@ -28,21 +31,34 @@ fn skip(value: u32, if_equal: u8, if_not: u8) -> sock_filter {
     sock_filter { code: (BPF_JMP | BPF_JEQ | BPF_K) as u16, jt: if_equal, jf: if_not, k: value }
 }
 
+fn mask(bits: u32) -> sock_filter {
+    sock_filter { code: (BPF_ALU | BPF_AND | BPF_K) as u16, jt: 0, jf: 0, k: bits }
+}
+
 fn decide(action: u32) -> sock_filter {
     sock_filter { code: (BPF_RET | BPF_K) as u16, jt: 0, jf: 0, k: action }
 }
 
 /// Binds this thread and all that it starts. It does not allocate.
-pub fn forbid_network() -> io::Result<()> {
+/// With `but_tcp`, plain TCP over IPv4 is left to Landlock's port rules.
+pub fn forbid_network(but_tcp: bool) -> io::Result<()> {
+    let argument = |index: usize| load(offset_of!(seccomp_data, args) + 8 * index);
     let mut filter = [
         load(offset_of!(seccomp_data, arch)),
-        skip(ARCHITECTURE.ok_or(io::ErrorKind::Unsupported)?, 0, 6),
+        skip(ARCHITECTURE.ok_or(io::ErrorKind::Unsupported)?, 0, 13),
         load(offset_of!(seccomp_data, nr)),
         // A ring can open sockets without the system call.
-        skip(libc::SYS_io_uring_setup as u32, 3, 0),
-        skip(libc::SYS_socket as u32, 0, 3),
-        load(offset_of!(seccomp_data, args)),
-        skip(libc::AF_UNIX as u32, 1, 0),
+        skip(libc::SYS_io_uring_setup as u32, 10, 0),
+        skip(libc::SYS_socket as u32, 0, 10),
+        argument(0),
+        skip(libc::AF_UNIX as u32, 8, 0),
+        skip(libc::AF_INET as u32, if but_tcp { 0 } else { 6 }, 6),
+        argument(1),
+        mask(!(libc::SOCK_CLOEXEC | libc::SOCK_NONBLOCK) as u32),
+        skip(libc::SOCK_STREAM as u32, 0, 3),
+        argument(2),
+        skip(0, 2, 0),
+        skip(libc::IPPROTO_TCP as u32, 1, 0),
         decide(libc::SECCOMP_RET_ERRNO | libc::EACCES as u32),
         decide(libc::SECCOMP_RET_ALLOW),
     ];

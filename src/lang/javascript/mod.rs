@@ -1,33 +1,39 @@
 //! JavaScript: the runtime loads the solution in Node and finds its entry by reflection.
 
+pub mod alone;
+
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use super::alone::{Call, Debugger, Project};
 use super::cache::{key_with, write_files};
 use super::launch::{Build, Launch};
 use super::nodes::NodeType;
 use super::rewrite::{Code, Rewrite};
 use super::trace::Trace;
-use super::{Job, Language, Requirement, Tool, Toolchains};
+use super::{Job, Language, Requirement, Tool, Toolchains, runtime_files};
 use crate::process::{Printed, main_stack_bytes};
 use crate::spec::{Function, Shape, Signature, Type, Verdict};
 
 pub struct JavaScript;
 
-const RUNTIME: &[(&str, &str)] = &[
-    ("package.json", include_str!("../../runtime/javascript/package.json")),
-    ("calls.js", include_str!("../../runtime/javascript/calls.js")),
-    ("channel.js", include_str!("../../runtime/javascript/channel.js")),
-    ("convert.js", include_str!("../../runtime/javascript/convert.js")),
-    ("deep.js", include_str!("../../runtime/javascript/deep.js")),
-    ("entry.js", include_str!("../../runtime/javascript/entry.js")),
-    ("errors.js", include_str!("../../runtime/javascript/errors.js")),
-    ("heaps.js", include_str!("../../runtime/javascript/heaps.js")),
-    ("load.js", include_str!("../../runtime/javascript/load.js")),
-    ("main.js", include_str!("../../runtime/javascript/main.js")),
-    ("nodes.js", include_str!("../../runtime/javascript/nodes.js")),
-    ("queues.js", include_str!("../../runtime/javascript/queues.js")),
+const RUNTIME: &[(&str, &str)] = runtime_files!["javascript":
+    "package.json",
+    "alone.js",
+    "calls.js",
+    "channel.js",
+    "convert.js",
+    "deep.js",
+    "entry.js",
+    "errors.js",
+    "heaps.js",
+    "load.js",
+    "main.js",
+    "nodes.js",
+    "queues.js",
+    "snapshot.js",
+    "tracing.js",
 ];
 
 pub const SOLUTION: &str = "kata_solution.js";
@@ -114,6 +120,16 @@ impl Language for JavaScript {
         let code = written.clone().with(Rewrite::JavaScriptModules);
         let plain = code.text().to_owned();
         launch(job, self.tool(job.toolchains)?, [written.text(), &plain], code, scratch)
+    }
+
+    fn stand_alone(&self, job: &Job, call: &Call) -> Result<Project> {
+        let written = job.code();
+        let plain = written.clone().with(Rewrite::JavaScriptModules);
+        Ok(alone::project(job, call, [written.text(), plain.text()]))
+    }
+
+    fn debugger(&self, job: &Job, _call: &Call, folder: &Path) -> Result<Debugger> {
+        alone::debugger(&self.tool(job.toolchains)?, folder)
     }
 
     fn explain_crash(&self, printed: &Printed) -> Option<(Verdict, Trace)> {

@@ -1,0 +1,9 @@
+// The runtime of a judged solution, as one object file.
+
+#include "crash.cpp"
+#include "json.cpp"
+#include "links.cpp"
+#include "printing.cpp"
+#include "serve.cpp"
+#include "unix.cpp"
+#include "windows.cpp"
