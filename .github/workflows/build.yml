@@ -36,8 +36,10 @@ jobs:
       - run: rustup update stable
       - run: cargo test --locked
         if: runner.os != 'Windows'
-      # The command-line suite needs Unix.
-      - run: cargo test --locked --lib
+      # Of the command-line tests, those that pass under Wine.
+      - run: >-
+          cargo test --locked --lib &&
+          cargo test --locked --test cli -- windows:: each_verdict_is_given trainer::storage trainer::attempts
         if: runner.os == 'Windows'
       - run: cargo run --locked -- doctor
       - run: cargo run --locked -- verify

@@ -41,7 +41,7 @@ function real(remotes) {
   return handed;
 }
 
-/** @param {Frame} frame @param {Snapshot} snapshot */
+/** @param {Frame} frame @param {InstanceType<typeof Snapshot>} snapshot */
 function variables(frame, snapshot) {
   const scopes = frame.scopeChain.filter(({ type }) => type !== "global").reverse();
   const [self, ...objects] = real([frame.this, ...scopes.map(({ object }) => object)]);
@@ -54,7 +54,7 @@ function variables(frame, snapshot) {
   return { own: snapshot.variables(own), outer: snapshot.variables(outer) };
 }
 
-/** @param {object} event @param {Snapshot} snapshot */
+/** @param {object} event @param {InstanceType<typeof Snapshot>} snapshot */
 function report(event, snapshot) {
   send(`trace ${stringify({ ...event, objects: Object.fromEntries(snapshot.objects) })}`);
   nextInput();

@@ -16,15 +16,7 @@ use crate::lang::scan::{self, Dialect, Token};
 use crate::spec::{Shape, Signature};
 
 const HEAD: &str = "#![allow(warnings)]\nextern crate self as kata_runtime;\n#[path = \"kata/mod.rs\"] pub mod runtime;\n";
-const MAIN: &str = r#"
-fn main() {
-    let input: runtime::value::Value = include_str!("input.txt").parse().unwrap();
-    match solution::kata_glue::call(input.items()) {
-        Ok(answer) => println!("{answer}"),
-        Err(why) => println!("{why}"),
-    }
-}
-"#;
+const MAIN: &str = include_str!("../../../runtime/rust/alone.rs");
 
 /// From the sources that lie beside a judged `program`.
 pub fn project(program: &Path, call: &Call) -> Result<Project> {

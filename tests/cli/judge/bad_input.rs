@@ -69,6 +69,6 @@ fn inputs_outside_the_constraints_name_the_constraint() {
     for (arguments, words) in cases {
         sandbox.run(&[&["solve"], arguments].concat()).refuses(words);
     }
-    sandbox.check("nim", "a.py", "", &["--input", "7"]).refuses("'[7]'");
+    sandbox.check("nim", "a.py", "", &["--input", "seven"]).refuses("cannot read n");
     sandbox.check("nim", "a.py", "", &["--input", "[0]"]).refuses("1 ≤ n");
 }

@@ -25,8 +25,7 @@ fn it_takes_the_smallest_failing_input_or_else_the_first_example() {
         json!([trace["origin"], trace["input"]])
     };
     assert_eq!(input("def canWinNim(n): return n % 4 != 0 or n > 10"), json!(["failure", [12]]));
-    let example = &sandbox.run(&["cases", "nim", "--json"]).json()["cases"][0]["input"];
-    assert_eq!(input("def canWinNim(n): return n % 4 != 0"), json!(["example", example]));
+    assert_eq!(input("def canWinNim(n): return n % 4 != 0"), json!(["example", [4]]));
     sandbox.run(&["trace", "nim", "a.py", "--input", "1\n2"]).refuses("takes one input");
     sandbox.write("a.py", "def canWinNim(n:");
     sandbox.run(&["trace", "nim", "a.py"]).exits(1).says("Compile error");

@@ -20,7 +20,8 @@ impl Terminal {
 
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Self {
-        self.0.exp_string(text).unwrap();
+        // rexpect takes each byte for a character.
+        self.0.exp_string(&String::from_iter(text.bytes().map(char::from))).unwrap();
         self
     }
 
