@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use crate::measure::{Bench, median, peak_memory, report, report_ratio, run};
@@ -41,7 +43,7 @@ pub fn verdicts(bench: &Bench) {
         "Rust, nim, over rustc -O and one run",
         edit_to_verdict(bench, "rs", "//"),
         plain,
-        2.0,
+        1.3,
     );
 
     let python = run(&mut bench.command("python3", &["-c", "import sys; print(sys.executable)"]));
@@ -57,7 +59,7 @@ pub fn verdicts(bench: &Bench) {
         "Python, nim, over python3 with the same imports",
         edit_to_verdict(bench, "py", "#"),
         plain,
-        2.0,
+        1.3,
     );
 
     let plain = plain_python(3, "", "stone4", "winnerSquareGame(100_000)");
@@ -93,9 +95,9 @@ pub fn overhead(bench: &Bench) {
     let [small, large, tenfold] = [100, 100_000, 1_000_000].map(time_at);
     let (added, added_tenfold) = (large.saturating_sub(small), tenfold.saturating_sub(small));
     report_ratio(
-        "added by six inputs of 100,000 numbers, over 150 ms",
+        "added by eleven inputs of 100,000 numbers, over 25 ms for each",
         added,
-        Duration::from_millis(150),
+        Duration::from_millis(25) * 11,
         1.0,
     );
     report_ratio("added at ten times that size, over that", added_tenfold, added, 12.0);
@@ -105,18 +107,34 @@ pub fn catalogue(bench: &Bench) {
     let time_of = |argument| median(101, || run(&mut bench.kata(&[argument])));
     report_ratio("kata list, over kata --version", time_of("list"), time_of("--version"), 2.0);
     let katas = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/katas")).unwrap();
-    let judge_twin = |id: String| {
+    let mut after_verdicts = Vec::new();
+    let mut judge_twin = |id: String| {
+        let mut command = bench.kata(&["check", &id, &reference(&id, "py"), "--no-record"]);
         let start = Instant::now();
-        check(bench, &id, &reference(&id, "py"));
-        (start.elapsed(), id)
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        assert!(lines.next().unwrap().unwrap().contains("Accepted"), "{id}");
+        let verdict = start.elapsed();
+        lines.for_each(drop);
+        assert!(child.wait().unwrap().success());
+        after_verdicts.push(start.elapsed() - verdict);
+        (verdict, id)
     };
     let mut times: Vec<_> =
         katas.map(|kata| judge_twin(kata.unwrap().file_name().into_string().unwrap())).collect();
     times.sort();
     report_ratio(
-        "the median Python twin, over 1 s",
+        "the median Python twin, over 0.5 s",
         times[times.len() / 2].0,
-        Duration::from_secs(1),
+        Duration::from_millis(500),
+        1.0,
+    );
+    after_verdicts.sort();
+    let added = after_verdicts[after_verdicts.len() / 2];
+    report_ratio(
+        "the median added by its target, over 0.3 s",
+        added,
+        Duration::from_millis(300),
         1.0,
     );
     let slowest: Vec<String> =

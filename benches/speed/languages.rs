@@ -22,7 +22,7 @@ const ROUTES: [Route; 5] = [
         solution: "class Solution { public: bool canWinNim(int n) { return n % 4 != 0; } };",
         program: "#include <bits/stdc++.h>\nusing namespace std;\n@int main() { cout << Solution().canWinNim(7); }",
         plain: &["g++ -std=c++20 -O2 Plain.cpp -o plain", "./plain"],
-        most: 0.3,
+        most: 0.25,
     },
     Route {
         what: "Java, nim, over javac then java",
@@ -30,7 +30,7 @@ const ROUTES: [Route; 5] = [
         solution: "class Solution { public boolean canWinNim(int n) { return n % 4 != 0; } }",
         program: "@class Plain { public static void main(String[] a) { System.out.println(new Solution().canWinNim(7)); } }",
         plain: &["javac Plain.java", "java -cp . Plain"],
-        most: 0.6,
+        most: 0.5,
     },
     Route {
         what: "JavaScript, nim, over node",
@@ -38,7 +38,7 @@ const ROUTES: [Route; 5] = [
         solution: "var canWinNim = function (n) { return n % 4 !== 0; };",
         program: "@console.log(canWinNim(7));",
         plain: &["node Plain.js"],
-        most: 2.0,
+        most: 1.3,
     },
     Route {
         what: "TypeScript, nim, over esbuild then node",
@@ -46,7 +46,7 @@ const ROUTES: [Route; 5] = [
         solution: "function canWinNim(n: number): boolean { return n % 4 !== 0; }",
         program: "@console.log(canWinNim(7));",
         plain: &["esbuild Plain.ts --outfile=stripped.js", "node stripped.js"],
-        most: 2.0,
+        most: 1.3,
     },
     Route {
         what: "Go, nim, over go run",
@@ -54,7 +54,7 @@ const ROUTES: [Route; 5] = [
         solution: "func canWinNim(n int) bool { return n%4 != 0 }",
         program: "package main\nimport \"fmt\"\n@func main() { fmt.Println(canWinNim(7)) }",
         plain: &["go run Plain.go"],
-        most: 2.0,
+        most: 1.3,
     },
 ];
 

@@ -1,5 +1,7 @@
 // The runtime of a judged solution, as one object file.
 
+#include "arrays.cpp"
+#include "checks.cpp"
 #include "crash.cpp"
 #include "json.cpp"
 #include "links.cpp"

@@ -35,10 +35,10 @@ auto View<T, Strides...>::operator[](std::size_t index) const {
 // Stands in for `this auto` on a compiler without it: the lambda is its own first argument.
 template <class Lambda>
 struct Recursive {
-    Lambda lambda;
+    mutable Lambda lambda;
 
     template <class... Arguments>
-    decltype(auto) operator()(Arguments&&... arguments) {
+    decltype(auto) operator()(Arguments&&... arguments) const {
         return lambda(lambda, std::forward<Arguments>(arguments)...);
     }
 };

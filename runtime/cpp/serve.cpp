@@ -9,6 +9,7 @@
 #include <iostream>
 
 #include "channel.hpp"
+#include "crash.hpp"
 #include "runtime.hpp"
 
 namespace kata_runtime {
@@ -58,6 +59,7 @@ void serve() {
     for (std::string line, out; read_line(line); out.clear()) {
         // The solution's exceptions are not caught, which leaves their stack for the crash report.
         try {
+            guard_next_arrays();
             call(items(line), out);
             flush_printed();
             send("ok " + std::to_string(std::chrono::nanoseconds(stopped - started).count()) + " " + out + "\n");

@@ -4,7 +4,9 @@
 #include <dlfcn.h>
 #include <execinfo.h>
 #include <pthread.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -24,6 +26,7 @@ const char* meaning(int signal, std::uintptr_t address) {
     if (signal == SIGABRT) return "SIGABRT: a failed assert, or a damaged heap; --sanitize finds where it was damaged";
     if (signal == SIGILL || signal == SIGTRAP) return trap_words;
     if (address < page_bytes) return "SIGSEGV: a null pointer was followed";
+    if (is_among_arrays(address)) return array_words;
     if (stack_top - address < stack_bytes + guard_bytes) return overflow_words;
     return "SIGSEGV: a bad pointer or index; --sanitize says more";
 }
@@ -75,6 +78,15 @@ Stack current_stack() {
 }
 
 std::uintptr_t program_base() { return loaded_at; }
+
+std::size_t system_page_bytes() { return sysconf(_SC_PAGESIZE); }
+
+char* reserve_pages(std::size_t bytes) {
+    void* start = mmap(nullptr, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    return start == MAP_FAILED ? nullptr : static_cast<char*>(start);
+}
+
+bool open_pages(char* start, std::size_t bytes) { return mprotect(start, bytes, PROT_READ | PROT_WRITE) == 0; }
 
 // A second thread slows malloc, so it is only for where the stack limit could not be raised.
 void run_deep(void (*work)()) {

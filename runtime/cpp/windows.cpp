@@ -23,6 +23,7 @@ const char* meaning(const EXCEPTION_RECORD& exception) {
         case EXCEPTION_STACK_OVERFLOW:
             return overflow_words;
         case EXCEPTION_ACCESS_VIOLATION:
+            if (is_among_arrays(exception.ExceptionInformation[1])) return array_words;
             return exception.ExceptionInformation[1] < page_bytes ? "access violation: a null pointer was followed"
                                                                   : "access violation: a bad pointer or index";
         default:
@@ -57,6 +58,14 @@ Stack current_stack() {
 }
 
 std::uintptr_t program_base() { return reinterpret_cast<std::uintptr_t>(GetModuleHandleW(nullptr)); }
+
+std::size_t system_page_bytes() { return page_bytes; }
+
+char* reserve_pages(std::size_t bytes) {
+    return static_cast<char*>(VirtualAlloc(nullptr, bytes, MEM_RESERVE, PAGE_NOACCESS));
+}
+
+bool open_pages(char* start, std::size_t bytes) { return VirtualAlloc(start, bytes, MEM_COMMIT, PAGE_READWRITE); }
 
 // The linker has made the main thread's stack deep.
 void run_deep(void (*work)()) { work(); }

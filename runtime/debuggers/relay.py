@@ -99,6 +99,9 @@ class Relay:
         text = self.lines[line - 1].split("//")[0] if 0 < line <= len(self.lines) else ""
         return not NO_STATEMENT.fullmatch(text) and not NODE_CONSTRUCTOR.search(function)
 
+    def leaps(self, line: int) -> bool:
+        return bool(re.search(r"\b(break|continue|do|for|goto|return|while)\b", self.lines[line - 1]))
+
     def is_new_call(self, depth: int) -> bool:
         self.visits = (self.visits + [None] * depth)[:depth]
         return self.visits[-1] is None

@@ -116,6 +116,10 @@ def set_breakpoints(target: Any, program: Relay) -> None:
             function = address.GetFunction()
             if not function.IsValid() or not program.is_worth_a_stop(entry.GetLine(), function.GetName()):
                 continue
+            # clang leaves a loop without braces by a jump that has the line of its last statement.
+            first = target.ReadInstructions(address, 1).GetInstructionAtIndex(0).GetMnemonic(target)
+            if first in ("jmp", "b") and not IS_RUST and not program.leaps(entry.GetLine()):
+                continue
             # In a function's prologue, its arguments are not in place.
             if address.GetFileAddress() >= function.GetStartAddress().GetFileAddress() + function.GetPrologueByteSize():
                 target.BreakpointCreateBySBAddress(address)

@@ -2,39 +2,13 @@
 "use strict";
 
 const fs = require("node:fs");
-const path = require("node:path");
 const vm = require("node:vm");
+const { isOwnFunction, provideLibraries } = require("./libraries.js");
 const nodes = require("./nodes.js");
 
 const FILE = "kata_solution.js";
-const COLLECTIONS = ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue", "Queue", "Deque"];
 
 class Unparsable extends Error {}
-
-/** A package from the usual places of global installs. @param {string} name @returns {unknown} */
-function installed(name) {
-  const prefix = path.dirname(path.dirname(process.execPath));
-  const paths = [path.join(prefix, "lib"), "/usr/local/lib", "/opt/homebrew/lib"];
-  const places = [name, ...paths.map((lib) => path.join(lib, "node_modules", name)), `/usr/share/nodejs/${name}`];
-  for (const place of places) {
-    try {
-      return require(place);
-    } catch (error) {
-      if (/** @type {NodeJS.ErrnoException} */ (error).code !== "MODULE_NOT_FOUND") throw error;
-    }
-  }
-  throw new Error(`${name} is not installed. Install it with: npm install --global ${name}`);
-}
-
-/** Defines a global that costs nothing until it is used. @param {string} name @param {() => unknown} make */
-function provide(name, make) {
-  /** @param {unknown} value */
-  const set = (value) => {
-    Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
-    return value;
-  };
-  Object.defineProperty(globalThis, name, { get: () => set(make()), set, configurable: true });
-}
 
 /**
  * @typedef {{file: string, plain: string, shownAs: string}} Files as it was written, without its module
@@ -68,23 +42,12 @@ function compile(source, { plain, shownAs }) {
 function load(signature, files = { file: FILE, plain: "kata_plain.js", shownAs: FILE }) {
   const source = fs.readFileSync(files.file, "utf8");
   const body = compile(source, files);
-  const code = source.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
-  /** @type {Record<string, unknown> | undefined} */
-  let made;
-  const collections = () => (made ??= { ...require("./queues.js"), ...require("./heaps.js").priorityQueues(code) });
-  for (const name of COLLECTIONS) provide(name, () => collections()[name]);
-  provide("_", () => installed("lodash"));
-  /** @param {string} name */
-  const ownRequire = (name) => {
-    if (/^@datastructures-js\/(priority-queue|queue|deque)$/.test(name)) return collections();
-    if (/^[./]/.test(name)) throw new Error(`cannot load ${name}: a solution is one file, so copy in what it needs`);
-    return installed(name);
-  };
   const Node = signature.entry.returns === "random-list" ? nodes.RandomNode : nodes.GraphNode;
   /** @type {{exports: any}} */
   const ownModule = { exports: {} };
-  const ambient = { ListNode: nodes.ListNode, TreeNode: nodes.TreeNode, Node, _Node: Node, require: ownRequire };
-  Object.assign(globalThis, ambient, { module: ownModule, exports: ownModule.exports });
+  const ambient = { ListNode: nodes.ListNode, TreeNode: nodes.TreeNode, Node, _Node: Node };
+  const ownRequire = provideLibraries(source, ambient);
+  Object.assign(globalThis, ambient, { require: ownRequire, module: ownModule, exports: ownModule.exports });
 
   const before = new Set(Object.keys(globalThis));
   const lookUp = body.call(globalThis);
@@ -107,7 +70,7 @@ function load(signature, files = { file: FILE, plain: "kata_plain.js", shownAs: 
     if (!found.has(name) && (!known.has(value) || name === signature.entry.name)) found.set(name, value);
   }
   nodes.makePrintable(found);
-  return new Map([...found].filter(([, value]) => typeof value === "function"));
+  return new Map([...found].filter(([, value]) => isOwnFunction(value)));
 }
 
 module.exports = { load, Unparsable, FILE };

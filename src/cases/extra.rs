@@ -19,11 +19,7 @@ pub struct Extra<'a> {
 }
 
 impl<'a> Extra<'a> {
-    pub fn after<'c>(maker: Maker<'a>, seed: u64, done: impl Iterator<Item = &'c Case>) -> Self {
-        let mut seen = Seen::default();
-        for case in done {
-            seen.is_new(&case.input);
-        }
+    pub fn after(maker: Maker<'a>, seed: u64, seen: Seen) -> Self {
         let enumeration = Enumeration::new(maker.spec);
         Self { maker, rng: Rng::new(!seed), enumeration, seen, made: 0 }
     }
@@ -39,14 +35,17 @@ impl<'a> Extra<'a> {
             if domain.is_none_or(|size| size > SMALL_DOMAIN) {
                 // Sizes creep up, so that a thorough run reaches further than a quick one.
                 let top = spec.cases.size * (1 + self.made / 4_000).min(8);
-                let sizes: Vec<usize> = (in_order..BLOCK).map(|_| self.rng.int(1, top)).collect();
+                let sizes: Vec<usize> =
+                    (in_order..BLOCK * 3 / 4).map(|_| self.rng.int(1, top)).collect();
                 inputs.extend(self.maker.random(&mut self.rng, &sizes)?);
+                inputs.extend(self.maker.longer(&mut self.rng, BLOCK / 5)?);
+                inputs.extend(self.maker.near_misses(&mut self.rng, BLOCK / 2)?);
             }
             inputs.retain(|input| self.seen.is_new(input));
             if !inputs.is_empty() {
                 let first = self.made + 1;
                 self.made += inputs.len();
-                let case = |(input, n)| Case { name: format!("extra {n}"), input, edge: None };
+                let case = |(input, n)| Case::new(format!("extra {n}"), input);
                 return Ok(inputs.into_iter().zip(first..).map(case).collect());
             }
         }

@@ -2,10 +2,15 @@
 
 mod extra;
 mod generate;
+mod hostile;
+mod lookalikes;
+mod pattern;
+mod planted;
 mod small;
 mod structures;
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
 use xxhash_rust::xxh3::xxh3_64;
@@ -15,7 +20,9 @@ use crate::runtime::random::Rng;
 use crate::spec::{Hook, Spec};
 use crate::value::{Input, Value, Weight};
 pub use extra::Extra;
-use generate::Pattern;
+use pattern::Pattern;
+use planted::Plant;
+pub use planted::each_number;
 pub use small::domain_size;
 
 /// A kata's own code, for what its constraints cannot say.
@@ -32,10 +39,35 @@ pub struct Case {
     pub input: Input,
     /// Its index among the kata's edge cases, if it is one.
     pub edge: Option<usize>,
+    /// What it looks like, if it was made to be slow.
+    pub shape: Option<&'static str>,
+}
+
+impl Case {
+    pub fn new(name: impl Into<String>, input: Input) -> Self {
+        Self { name: name.into(), input, edge: None, shape: None }
+    }
+
+    fn shaped(shape: &'static str, input: Input) -> Self {
+        Self { shape: Some(shape), ..Self::new(shape, input) }
+    }
+}
+
+fn numbered(tier: &str, inputs: Vec<Input>) -> impl Iterator<Item = Case> {
+    inputs.into_iter().zip(1..).map(move |(input, n)| Case::new(format!("{tier} {n}"), input))
 }
 
 /// Medium cases stop here, so that a quadratic solution still gets through them.
 const MEDIUM_SIZE: usize = 600;
+/// Long enough for two-digit indexes and for patterns to repeat.
+const LONGER_SIZES: RangeInclusive<usize> = 11..=30;
+const LONGER_CASES: usize = 120;
+/// A kata whose random cases are smaller than this has cases that cost a lot.
+const USUAL_SIZE: usize = 14;
+/// An exponential solution fails here, on an input that can still be read.
+const READABLE_SIZE: usize = 64;
+const TRIES_OF_A_LOOKALIKE: usize = 3;
+const TRIES_OF_A_LITERAL: usize = 6;
 
 pub struct Maker<'a> {
     pub spec: &'a Spec,
@@ -67,10 +99,7 @@ impl Maker<'_> {
         let counts = &self.spec.cases;
         let rng = &mut Rng::new(seed);
         let mut cases = self.named(rng)?;
-        let mut add = |tier: &str, inputs: Vec<Input>| {
-            let case = |(input, n)| Case { name: format!("{tier} {n}"), input, edge: None };
-            cases.extend(inputs.into_iter().zip(1..).map(case));
-        };
+        let mut add = |tier: &str, inputs: Vec<Input>| cases.extend(numbered(tier, inputs));
         add("small", self.smallest(counts.small)?);
         let rising: Vec<usize> =
             (0..counts.random).map(|index| 1 + index * counts.size / counts.random).collect();
@@ -81,12 +110,38 @@ impl Maker<'_> {
             (counts.size as f64 * ratio.powf(step as f64 / (counts.medium + 1) as f64)) as usize
         });
         add("medium", self.random(rng, &medium.collect::<Vec<_>>())?);
-        add("large", self.large(rng, self.spec.max_size(), counts.large)?);
+        let full_size = self.spec.max_size();
+        add("large", self.large(rng, full_size, counts.large)?);
+        add("longer", self.longer(rng, LONGER_CASES.min(counts.random))?);
+        add("near miss", self.near_misses(rng, counts.random)?);
+        add("lookalike", self.planted(rng, &lookalikes::all(self.spec), TRIES_OF_A_LOOKALIKE)?);
+        if counts.large > 0 {
+            let size = counts.shape_size.unwrap_or(full_size).min(full_size).max(1);
+            cases.extend(self.patterned(rng, size)?);
+            cases.extend(self.many_paths(rng)?);
+            if full_size > 2 * READABLE_SIZE && counts.size >= USUAL_SIZE {
+                cases.extend(self.patterned(rng, READABLE_SIZE)?);
+            }
+        }
 
         let mut seen = Seen::default();
         cases.retain(|case| seen.is_new(&case.input));
         cases.sort_by_cached_key(|case| self.rank(&case.input));
         Ok(cases)
+    }
+
+    /// Inputs that hold the numbers and strings that a solution mentions, where they are valid.
+    pub fn with_literals(&self, seed: u64, literals: &[Value]) -> Result<Vec<Case>> {
+        if literals.is_empty() {
+            return Ok(Vec::new());
+        }
+        let plants = literals.iter().flat_map(|literal| match literal.as_int() {
+            Some(number) => vec![Plant::Numbers(vec![number])],
+            None => lookalikes::word(literal.text())[1..].to_vec(),
+        });
+        let inputs =
+            self.planted(&mut Rng::new(seed), &Vec::from_iter(plants), TRIES_OF_A_LITERAL)?;
+        Ok(numbered("literal", inputs).collect())
     }
 
     /// The order of inputs from small to large.
@@ -104,11 +159,9 @@ impl Maker<'_> {
             let built = edge.built_by.as_ref().map(|name| self.hooks.generate(name, &request));
             let input = built.transpose()?.and_then(|mut inputs| inputs.pop()).or(edge.input());
             let input = input.context("an edge case has no input")?;
-            cases.push(Case { name: edge.name.clone(), input, edge: Some(index) });
+            cases.push(Case { edge: Some(index), ..Case::new(&edge.name, input) });
         }
-        for (example, n) in self.spec.examples.iter().zip(1..) {
-            cases.push(Case { name: format!("example {n}"), input: example.input(), edge: None });
-        }
+        cases.extend(numbered("example", self.spec.examples.iter().map(|it| it.input()).collect()));
         for case in &cases {
             if let Some(rule) = self.broken_rule(&case.input)? {
                 refuse!(BrokenKata, "the case \"{}\" breaks the constraint: {rule}", case.name);
@@ -134,6 +187,23 @@ impl Maker<'_> {
 
     /// About one valid input for each size; fewer if valid ones are hard to come by.
     pub fn random(&self, rng: &mut Rng, sizes: &[usize]) -> Result<Vec<Input>> {
+        self.drawn(rng, sizes, Pattern::Varied)
+    }
+
+    /// About `count` inputs of a few dozen items, made of few values.
+    fn longer(&self, rng: &mut Rng, count: usize) -> Result<Vec<Input>> {
+        let (least, most) = (*LONGER_SIZES.start(), self.spec.max_size().min(*LONGER_SIZES.end()));
+        let count = match self.spec.cases.size >= USUAL_SIZE {
+            _ if most < least => 0,
+            true => count,
+            false if most == *LONGER_SIZES.end() => count / 10,
+            false => 0,
+        };
+        let sizes = Vec::from_iter((0..count).map(|_| rng.int(least, most)));
+        self.drawn(rng, &sizes, Pattern::Tiny)
+    }
+
+    fn drawn(&self, rng: &mut Rng, sizes: &[usize], pattern: Pattern) -> Result<Vec<Input>> {
         let mut inputs = Vec::new();
         for _ in 0..4 {
             let missing = sizes.len() - inputs.len();
@@ -145,7 +215,7 @@ impl Maker<'_> {
                 if by_hook && self.spec.has_hook(Hook::Generate) {
                     requests.push((rng.bits() as u32, size));
                 } else {
-                    made.push(generate::input(self.spec, rng, size, Pattern::Varied));
+                    made.push(generate::input(self.spec, rng, size, pattern));
                 }
             }
             made.extend(self.by_hook(&requests)?);
@@ -154,22 +224,25 @@ impl Maker<'_> {
         Ok(inputs)
     }
 
-    /// Up to `count` inputs of the full `size`, each in another pattern.
+    /// Up to `count` random inputs of the full `size`.
     pub fn large(&self, rng: &mut Rng, size: usize, count: usize) -> Result<Vec<Input>> {
-        let mut inputs = Vec::new();
-        let has_hook = self.spec.has_hook(Hook::Generate);
-        if !self.spec.cases.hook_only {
-            let patterns =
-                Pattern::LARGE.iter().cycle().take(if has_hook { count / 2 } else { count });
-            let made = patterns.map(|&pattern| generate::input(self.spec, rng, size, pattern));
-            inputs = self.only_valid(made.collect())?;
-        }
-        if has_hook {
-            let requests: Vec<_> =
-                (inputs.len()..count).map(|_| (rng.bits() as u32, size)).collect();
-            inputs.extend(self.only_valid(self.by_hook(&requests)?)?);
-        }
-        Ok(inputs)
+        let by_hook = match self.spec.has_hook(Hook::Generate) {
+            true if self.spec.cases.hook_only => count,
+            true => count.div_ceil(2),
+            false => 0,
+        };
+        let patterns = [Pattern::Uniform, Pattern::FewValues].into_iter().take(count - by_hook);
+        let mut inputs =
+            Vec::from_iter(patterns.map(|it| generate::input(self.spec, rng, size, it)));
+        let requests = Vec::from_iter((0..by_hook).map(|_| (rng.bits() as u32, size)));
+        inputs.extend(self.by_hook(&requests)?);
+        self.only_valid(inputs)
+    }
+
+    /// Random inputs of that size, then one in each pattern.
+    pub fn of_every_kind(&self, rng: &mut Rng, size: usize) -> Result<Vec<Case>> {
+        let random = numbered("large", self.large(rng, size, 3)?);
+        Ok(random.chain(self.patterned(rng, size)?).collect())
     }
 
     fn by_hook(&self, requests: &[(u32, usize)]) -> Result<Vec<Input>> {
@@ -182,6 +255,12 @@ impl Maker<'_> {
 pub struct Seen(HashSet<u64>);
 
 impl Seen {
+    pub fn of<'c>(cases: impl Iterator<Item = &'c Case>) -> Self {
+        let mut seen = Self::default();
+        cases.for_each(|case| _ = seen.is_new(&case.input));
+        seen
+    }
+
     pub fn is_new(&mut self, input: &[Value]) -> bool {
         fn write(values: &[Value], bytes: &mut Vec<u8>) {
             bytes.extend(values.len().to_le_bytes());

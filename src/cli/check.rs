@@ -11,7 +11,6 @@ use crate::app::check::{CheckOptions, Checked, Solution, Target};
 use crate::app::mock::MockStep;
 use crate::app::{App, Kind, Result};
 use crate::error::refuse;
-use crate::judge;
 use crate::ui::keys::{self, QUIT};
 use crate::ui::terminal::{harmless, is_interactive};
 use crate::ui::trainer::{outcome, session};
@@ -29,9 +28,12 @@ pub struct Args {
     /// The language, if the extension does not say
     #[arg(long)]
     lang: Option<String>,
-    /// Picks the random cases
-    #[arg(long, default_value_t = judge::DEFAULT_SEED)]
-    seed: u64,
+    /// Picks the random cases [default: 1]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Picks only the cases after the fixed ones [default: the attempt's own, or --seed]
+    #[arg(long, value_name = "SEED")]
+    further_seed: Option<u64>,
     #[command(flatten)]
     inputs: Inputs,
     /// Go on with further cases for 10 seconds
@@ -55,6 +57,7 @@ pub fn run(app: &App, console: &Console, args: &Args) -> Result<Status> {
     let how = CheckOptions {
         language: args.lang.clone(),
         seed: args.seed,
+        further_seed: args.further_seed,
         inputs: args.inputs.texts()?,
         thorough: args.thorough,
         sanitize: args.sanitize,
@@ -92,11 +95,16 @@ pub fn check_one(
     how: &CheckOptions,
     measure: bool,
 ) -> Result<Status> {
-    let mut checked = app.check(solution, how)?;
-    // The verdict does not wait for the measurement.
-    if !console.json {
-        ui::verdict::show(&checked.kata.spec, &checked.report);
-        ui::run::show_passed(&checked.kata.spec, &checked.report);
+    let is_text = !console.json;
+    // The verdict waits for no measurement.
+    let mut checked = app.check(solution, how, |kata, report| {
+        if is_text {
+            ui::verdict::show(&kata.spec, report);
+            ui::run::show_passed(&kata.spec, report);
+        }
+    })?;
+    if is_text {
+        ui::verdict::show_target(&checked.report);
         checked.review.iter().for_each(outcome::draw);
     }
     if console.is_attended() && checked.review.as_ref().is_some_and(|it| it.lacks_evidence()) {

@@ -28,6 +28,7 @@ pub struct Point {
 }
 
 const MOST_SIZES: usize = 10;
+const INPUTS_OF_A_SIZE: usize = 4;
 /// Start-up costs bend the curve at small sizes, so only the largest ones are fitted.
 const FITTED_SIZES: usize = 4;
 /// A size that takes this long is the last one.
@@ -76,7 +77,10 @@ fn ladder(spec: &Spec, oracle: &Oracle, seed: u64) -> Result<Vec<(usize, Vec<Inp
     for size in sizes.filter(|&size| size > 1) {
         let inputs = match number {
             Some(_) => oracle.maker().only_valid(vec![vec![Value::Int(size as i64)]])?,
-            None => oracle.maker().large(rng, size, 3)?,
+            None => {
+                let cases = oracle.maker().of_every_kind(rng, size)?;
+                cases.into_iter().take(INPUTS_OF_A_SIZE).map(|case| case.input).collect()
+            }
         };
         let size = inputs.iter().map(|input| spec.size_of(input)).max().unwrap_or(0);
         if size > ladder.last().map_or(0, |rung| rung.0) {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::trial::{Miss, Question, Trial};
+use super::trial::{Miss, Question, Trial, given_case};
 use super::{Failure, insight};
 use crate::cases::Case;
 use crate::catalog::Kata;
@@ -90,8 +90,7 @@ fn glimpse(trial: &mut Trial, question: &Question) -> Result<Option<Printed>> {
 
 fn question_for(trial: &Trial, input: Input) -> Result<Question> {
     let expected = trial.oracle.answer(&input)?;
-    let edge = trial.spec.edge_with(&input);
-    Ok(Question { case: Case { name: "shrunk".into(), input, edge }, expected })
+    Ok(Question { case: given_case(trial.spec, input), expected })
 }
 
 fn smallest_failing(trial: &mut Trial, question: &Question, verdict: Verdict) -> Result<Input> {
@@ -101,7 +100,7 @@ fn smallest_failing(trial: &mut Trial, question: &Question, verdict: Verdict) ->
     let smallest =
         shrink(&maker, question.case.input.clone(), Instant::now() + SHRINK_TIME, &mut |input| {
             let expected = trial.oracle.answer(input)?;
-            let case = Case { name: String::new(), input: input.clone(), edge: None };
+            let case = Case::new("", input.clone());
             Ok(trial
                 .ask(&Question { case, expected })?
                 .is_some_and(|miss| miss.fault.verdict == verdict))
@@ -154,6 +153,7 @@ pub fn describe(kata: &Kata, trial: &Trial, finding: Finding) -> Failure {
     }
     if matches!(fault.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
         notes.push(format!("The input's size: {}.", spec.size_in_words(&input)));
+        notes.extend(case.shape.map(|shape| format!("Its shape: {shape}.")));
         notes.extend(
             (!spec.complexity.is_empty()).then(|| format!("The target is {}.", spec.complexity)),
         );

@@ -10,6 +10,7 @@ mod properties;
 mod report;
 pub mod run;
 pub mod self_test;
+mod target;
 pub mod trace;
 mod trial;
 
@@ -27,6 +28,7 @@ use crate::value::Input;
 use diagnose::Finding;
 pub use oracle::Oracle;
 pub use report::{Failure, Report, Tried};
+pub use target::Target;
 pub use trial::Question;
 use trial::{Miss, Stop, Trial, given_case};
 
@@ -35,6 +37,8 @@ pub const DEFAULT_SEED: u64 = 1;
 #[derive(Clone)]
 pub struct Options {
     pub seed: u64,
+    /// For the cases after the fixed ones, if not `seed`.
+    pub further_seed: Option<u64>,
     pub cases: Cases,
     /// Tried before all others; those that the constraints no longer allow are passed over.
     pub first_inputs: Vec<Input>,
@@ -71,6 +75,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             seed: DEFAULT_SEED,
+            further_seed: None,
             cases: Cases::Usual,
             first_inputs: Vec::new(),
             investigate: true,
@@ -92,6 +97,12 @@ const USUAL: Allowance = Allowance {
     solution_time: Duration::from_millis(50),
     wall_time: Duration::from_secs(1),
 };
+/// Lists and strings have rare slips that a number or two do not.
+const USUAL_FOR_SEQUENCES: Allowance = Allowance {
+    cases: 5_000,
+    solution_time: Duration::from_millis(100),
+    wall_time: Duration::from_secs(1),
+};
 const THOROUGH: Allowance = Allowance {
     cases: usize::MAX,
     solution_time: Duration::from_secs(10),
@@ -108,12 +119,45 @@ pub fn judge(
     judge_with(&oracle, source, options, || questions(&oracle, options))
 }
 
+/// As [`judge`]. A pass is given to `accepted` at once, and then held against the kata's target.
+pub fn judge_and_measure(
+    kata: &Kata,
+    source: &Source,
+    toolchains: &Toolchains,
+    options: &Options,
+    accepted: impl FnOnce(&Report),
+) -> Result<Report> {
+    let oracle = Oracle::new(kata, toolchains);
+    let measure = |report: &mut Report, trial: &mut Trial| {
+        accepted(report);
+        report.target = Some(match options {
+            Options { sanitize: true, .. } => Target::not_measured("sanitizers distort the time"),
+            _ if options.cases.given().is_some() => {
+                Target::not_measured("only the given inputs ran")
+            }
+            _ => target::measure(trial, options.seed)?,
+        });
+        Ok(())
+    };
+    judge_then(&oracle, source, options, || questions(&oracle, options), measure)
+}
+
 /// As [`judge`], for judging several sources with one oracle and one set of [`questions`].
 pub fn judge_with(
     oracle: &Oracle,
     source: &Source,
     options: &Options,
     questions: impl FnOnce() -> Result<VecDeque<Question>>,
+) -> Result<Report> {
+    judge_then(oracle, source, options, questions, |_, _| Ok(()))
+}
+
+fn judge_then(
+    oracle: &Oracle,
+    source: &Source,
+    options: &Options,
+    questions: impl FnOnce() -> Result<VecDeque<Question>>,
+    after_a_pass: impl FnOnce(&mut Report, &mut Trial) -> Result<()>,
 ) -> Result<Report> {
     let Oracle { kata, toolchains, .. } = *oracle;
     let spec = &kata.spec;
@@ -132,7 +176,9 @@ pub fn judge_with(
         passed: 0,
         total: queue.len(),
         seed: options.seed,
+        further_seed: options.further_seed,
         whole_domain: false,
+        target: None,
         failure: None,
         cases: Vec::new(),
         slowest: Duration::ZERO,
@@ -147,8 +193,19 @@ pub fn judge_with(
     let limits = limits::for_solution(spec, source.language, profile);
     let is_shown = matches!(options.cases, Cases::Shown(_));
     let mut trial = Trial::start(spec, oracle, &program, limits, is_shown)?;
-    let extra =
-        Extra::after(oracle.maker(), options.seed, queue.iter().map(|question| &question.case));
+    let mut seen = Seen::of(queue.iter().map(|question| &question.case));
+    let allowance = match options.cases {
+        Cases::Usual if spec.has_sequences() => Some(USUAL_FOR_SEQUENCES),
+        Cases::Usual => Some(USUAL),
+        Cases::Thorough => Some(THOROUGH),
+        Cases::FixedOnly | Cases::Only(_) | Cases::Shown(_) => None,
+    };
+    let further_seed = options.further_seed.unwrap_or(options.seed);
+    // These are made while the program starts.
+    let literals = allowance.as_ref().map(|_| source.literals()).unwrap_or_default();
+    let mut echoes = oracle.maker().with_literals(further_seed, &literals)?;
+    echoes.retain(|case| seen.is_new(&case.input));
+    let mut echoes = Question::all(oracle, echoes)?;
     if let Some(miss) = trial.load()? {
         return Ok(report.failed(miss.fault.verdict, diagnose::before_any_input(miss)));
     }
@@ -157,17 +214,18 @@ pub fn judge_with(
         false => run_fixed(&mut trial, &mut queue)?,
     };
     if missed.is_none() {
-        missed = match options.cases {
-            Cases::Usual => run_extra(&mut trial, extra, &USUAL)?,
-            Cases::Thorough => run_extra(&mut trial, extra, &THOROUGH)?,
-            Cases::FixedOnly | Cases::Only(_) | Cases::Shown(_) => None,
-        };
+        missed = run_fixed(&mut trial, &mut echoes)?;
+    }
+    if let Some(allowance) = allowance.filter(|_| missed.is_none()) {
+        missed =
+            run_extra(&mut trial, Extra::after(oracle.maker(), further_seed, seen), &allowance)?;
     }
     report.passed = trial.passed;
     report.total = report.total.max(trial.passed + usize::from(missed.is_some()));
     report.slowest = trial.slowest;
     let Some((question, miss)) = missed else {
         report.whole_domain = domain_size(spec) == Some(report.passed as u64);
+        after_a_pass(&mut report, &mut trial)?;
         return Ok(report);
     };
     let finding = match options.investigate && options.cases.given().is_none() {
@@ -178,6 +236,10 @@ pub fn judge_with(
 }
 
 impl Report {
+    pub fn misses_target(&self) -> bool {
+        self.target.as_ref().is_some_and(|target| target.met == Some(false))
+    }
+
     fn failed(self, verdict: Verdict, failure: Failure) -> Self {
         Self { verdict, failure: Some(failure), ..self }
     }
@@ -204,7 +266,7 @@ fn run_fixed(
     queue: &mut VecDeque<Question>,
 ) -> Result<Option<(Question, Miss)>> {
     let budget = trial.limits.cpu * limits::ALL_CASES_FACTOR;
-    Ok(match trial.run(queue, budget)? {
+    Ok(match trial.run(queue, trial.spent + budget)? {
         Stop::Finished => None,
         Stop::Missed(missed) => Some(*missed),
         Stop::OutOfBudget => queue.pop_front().map(|question| {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Cases, Options, Oracle, questions};
+use super::{Cases, Options, Oracle, Question, questions};
 use crate::catalog::{Catalog, Kata, blocks};
 use crate::error::{Error, Kind};
 use crate::game::Rules;
@@ -78,6 +78,17 @@ fn the_reference_answers_whatever_the_generators_make() {
                 kata.id
             );
         }
+    });
+}
+
+#[test]
+fn the_reference_answers_whatever_literals_are_planted() {
+    let literals =
+        r##"[3, 7, 26, 99, -99, 128, 1000, -1500, 5000, 1000000007, -2147483648, "#", "0", "ab"]"##;
+    let literals: Value = literals.parse().unwrap();
+    for_each_kata(|_, oracle| {
+        let cases = oracle.maker().with_literals(5, literals.items()).unwrap();
+        Question::all(oracle, cases).unwrap();
     });
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::target::Target;
 use super::trial::{Hit, Question};
 use crate::lang::Diagnostic;
 use crate::process::Printed;
@@ -18,9 +19,15 @@ pub struct Report {
     pub passed: usize,
     pub total: usize,
     pub seed: u64,
+    /// The seed of the cases after the fixed ones, if it is another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub further_seed: Option<u64>,
     /// Whether every valid input was tried.
     pub whole_domain: bool,
     pub failure: Option<Failure>,
+    /// For an accepted solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<Target>,
     /// The inputs that were given and passed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub cases: Vec<Tried>,

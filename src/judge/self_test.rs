@@ -12,7 +12,13 @@ const DEPTH: Value = Value::Int(100_000);
 
 pub fn run(language: &'static dyn Language, toolchains: &Toolchains) -> Result<()> {
     let params = vec![Param::plain("n", Type::Int)];
-    let entry = Function { name: "depth".into(), aliases: Vec::new(), params, returns: Type::Int };
+    let entry = Function {
+        name: "depth".into(),
+        aliases: Vec::new(),
+        number: None,
+        params,
+        returns: Type::Int,
+    };
     let source =
         Source { name: "the self-test".into(), text: language.self_test().into(), language };
     let job = Job {

@@ -45,8 +45,7 @@ impl Question {
 }
 
 pub fn given_case(spec: &Spec, input: Input) -> Case {
-    let edge = spec.edge_with(&input);
-    Case { name: "given".into(), input, edge }
+    Case { edge: spec.edge_with(&input), ..Case::new("given", input) }
 }
 
 /// What the solution did instead of answering right.

@@ -78,7 +78,7 @@ enum Home {
     OtherClass,
 }
 
-const NODE_TYPES: [&str; 4] = ["ListNode", "TreeNode", "Node", "_Node"];
+pub const NODE_NAMES: [&str; 4] = ["ListNode", "TreeNode", "Node", "_Node"];
 
 impl Declared {
     fn fit(&self, wanted: &Function) -> Fit {
@@ -111,12 +111,14 @@ impl Declared {
         let (fit, home) = (self.fit(wanted), self.home());
         let widened = if let Fit::Good { widened } = fit { widened } else { 0 };
         let standing = (fit == Fit::Impossible, home == Home::OtherClass, fit == Fit::Doubtful);
-        (standing, home, self.access, self.name != wanted.name, widened)
+        let is_numbered = self.name.contains(|c: char| c.is_ascii_digit());
+        (standing, home, self.access, self.name != wanted.name, is_numbered, widened)
     }
 
     /// A leading underscore usually marks a helper of the function that has the name without it.
     fn is_named(&self, wanted: &Function) -> bool {
-        self.name == wanted.name || !self.name.starts_with('_') && wanted.is_called(&self.name)
+        let is_helper = self.name.starts_with('_') && !self.name[1..].starts_with(char::is_numeric);
+        self.name == wanted.name || !is_helper && wanted.is_called(&self.name)
     }
 }
 
@@ -144,7 +146,7 @@ fn only_fitting(signature: &Signature, all: &[Declared]) -> Result<usize, Misfit
     let has_solution = all.iter().any(|it| it.home() == Home::Solution);
     let could_be_meant = |it: &Declared| {
         let is_helper_class = it.home() == Home::OtherClass
-            && (has_solution || it.class_name().is_some_and(|name| NODE_TYPES.contains(&name)));
+            && (has_solution || it.class_name().is_some_and(|name| NODE_NAMES.contains(&name)));
         matches!(it.fit(wanted), Fit::Good { .. })
             && it.access != Access::ByName
             && it.name != "main"

@@ -9,6 +9,7 @@ mod go;
 mod java;
 mod javascript;
 mod launch;
+mod literals;
 mod native;
 mod nodes;
 pub mod outline;
@@ -41,6 +42,7 @@ pub use place::Diagnostic;
 pub use program::{Fault, Program};
 use requirement::Requirement;
 use rewrite::Code;
+use scan::Dialect;
 pub use session::{Reply, Session, Traced};
 pub use source::Source;
 pub use toolchain::{Host, Tool, Toolchains};
@@ -84,7 +86,7 @@ pub enum Profile {
 
 impl Job<'_> {
     fn code(&self) -> Code {
-        Code::of(&self.source.text)
+        self.source.code()
     }
 }
 
@@ -105,6 +107,8 @@ pub trait Language: Sync {
     fn built_as(&self) -> String {
         format!("kata_solution.{}", self.extension())
     }
+
+    fn dialect(&self) -> Dialect;
 
     fn line_comment(&self) -> &'static str {
         "//"

@@ -21,6 +21,9 @@ const PRINTED_BYTES: usize = 64 << 10;
 /// How many items of a container, and nodes of a variable, a trace lists.
 const TRACED_ITEMS: &str = "100";
 
+const FENCE: &str =
+    "this line is a Markdown fence, and no code; delete the lines that start with ```";
+
 /// What a solution did wrong, other than to give a wrong value.
 #[derive(Clone, Debug)]
 pub struct Fault {
@@ -50,7 +53,14 @@ impl Program {
     pub fn build(job: &Job) -> Result<Result<Self, Fault>> {
         let language = job.source.language;
         let scratch = job.toolchains.scratch()?;
-        let (mut launch, refusal) = match language.build(job, scratch.path())? {
+        let built = match job.code().markdown_fence(language.dialect()) {
+            Some(fence) => {
+                let words = format!("{}:{fence}: {FENCE}", language.built_as());
+                Err(Refusal::Errors(words, vec![fence.saying(FENCE)]))
+            }
+            None => language.build(job, scratch.path())?,
+        };
+        let (mut launch, refusal) = match built {
             Ok(launch) => (launch, None),
             Err(refusal) => (Launch { code: job.code(), ..Launch::default() }, Some(refusal)),
         };

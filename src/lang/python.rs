@@ -8,6 +8,7 @@ use super::alone::{Call, Debugger, Project};
 use super::cache::{key_with, write_files};
 use super::launch::{Build, Launch};
 use super::nodes::NodeType;
+use super::scan::Dialect;
 use super::{Job, Language, Requirement, Tool, Toolchains, runtime_files};
 use crate::spec::{Function, Shape, Signature, Type};
 
@@ -25,10 +26,12 @@ const RUNTIME: &[(&str, &str)] = runtime_files!["python":
     "kata_runtime/entry.py",
     "kata_runtime/errors.py",
     "kata_runtime/loading.py",
+    "kata_runtime/newer.py",
     "kata_runtime/nodes.py",
     "kata_runtime/recursion.py",
     "kata_runtime/serve.py",
     "kata_runtime/snapshot.py",
+    "kata_runtime/strangers.py",
     "kata_runtime/tracing.py",
 ];
 
@@ -57,6 +60,10 @@ impl Language for Python {
 
     fn line_comment(&self) -> &'static str {
         "#"
+    }
+
+    fn dialect(&self) -> Dialect {
+        Dialect::Python
     }
 
     fn time_factor(&self) -> f64 {

@@ -1,4 +1,4 @@
-//! Just enough of a lexer for languages with braces, to find what a source declares.
+//! Just enough of a lexer to find what a source declares and mentions.
 //! It takes any text: reporting syntax errors is the compiler's job.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -6,6 +6,8 @@ pub enum Dialect {
     Cpp,
     Go,
     Java,
+    JavaScript,
+    Python,
     Rust,
 }
 
@@ -24,6 +26,14 @@ impl Token<'_> {
 
     pub fn is_word(&self) -> bool {
         self.text.chars().all(is_word_char)
+    }
+
+    pub fn is_quoted(&self) -> bool {
+        self.text.len() > 1 && self.text.ends_with(['"', '\'', '`', '#']) && !self.is_directive()
+    }
+
+    pub fn is_directive(&self) -> bool {
+        self.text.len() > 1 && self.text.starts_with('#')
     }
 }
 
@@ -54,6 +64,9 @@ fn through(text: &str, from: usize, end: &str) -> usize {
 }
 
 fn comment_length(rest: &str, dialect: Dialect) -> Option<usize> {
+    if dialect == Dialect::Python {
+        return rest.starts_with('#').then(|| through(rest, 0, "\n"));
+    }
     if rest.starts_with("//") {
         return Some(through(rest, 0, "\n"));
     }
@@ -100,8 +113,9 @@ fn literal_length(rest: &str, dialect: Dialect) -> Option<usize> {
 /// Raw strings, and what else holds quotes that start no literal.
 fn special_length(rest: &str, dialect: Dialect) -> Option<usize> {
     match (dialect, rest.as_bytes()) {
-        (Dialect::Go, [b'`', ..]) => Some(through(rest, 1, "`")),
-        (Dialect::Java, [b'"', b'"', b'"', ..]) => Some(through(rest, 3, "\"\"\"")),
+        (Dialect::Go | Dialect::JavaScript, [b'`', ..]) => Some(through(rest, 1, "`")),
+        (Dialect::Java | Dialect::Python, [b'"', b'"', b'"', ..])
+        | (Dialect::Python, [b'\'', b'\'', b'\'', ..]) => Some(through(rest, 3, &rest[..3])),
         (Dialect::Cpp, [b'R', b'"', ..]) => {
             let open = rest.find('(')?;
             Some(through(rest, open, &format!("){}\"", &rest[2..open])))
@@ -136,6 +150,11 @@ pub fn enclosed<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(&'t [Token<'a>], &'t
         }
     }
     None
+}
+
+/// The statement that starts `tokens`, with its semicolon.
+pub fn statement<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    tokens.split_inclusive(|token| token.text == ";").next().unwrap_or_default()
 }
 
 fn nesting(token: &Token) -> i32 {

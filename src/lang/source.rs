@@ -4,9 +4,11 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{ALL, Language, by_path};
+use super::rewrite::{Code, Rewrite};
+use super::{ALL, Language, by_path, literals};
 use crate::error::{Classify, Kind, refuse};
 use crate::text::{self, MEGABYTE};
+use crate::value::Value;
 
 #[derive(Clone)]
 pub struct Source {
@@ -30,5 +32,14 @@ impl Source {
             )
         };
         Ok(Self { name, text, language })
+    }
+
+    /// What every language starts from.
+    pub(super) fn code(&self) -> Code {
+        Code::of(&self.text).with(Rewrite::PastedSpaces(self.language.dialect()))
+    }
+
+    pub fn literals(&self) -> Vec<Value> {
+        literals::of(self.code().text(), self.language.dialect())
     }
 }

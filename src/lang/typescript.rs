@@ -12,6 +12,7 @@ use super::launch::{Build, Refusal};
 use super::nodes::NodeType;
 use super::place::{Column, Place};
 use super::rewrite::{Code, Rewrite};
+use super::scan::Dialect;
 use super::trace::Trace;
 use super::{Job, Language, Requirement, Tool, Toolchains};
 use crate::process::Printed;
@@ -37,6 +38,10 @@ impl Language for TypeScript {
 
     fn extensions(&self) -> &'static [&'static str] {
         &["ts", "mts"]
+    }
+
+    fn dialect(&self) -> Dialect {
+        Dialect::JavaScript
     }
 
     fn time_factor(&self) -> f64 {

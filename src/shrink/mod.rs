@@ -73,7 +73,7 @@ impl Search<'_> {
         let mut size = 2;
         while size < failing_size && Instant::now() < until {
             let mut inputs = self.maker.random(rng, &vec![size; if size < 40 { 20 } else { 2 }])?;
-            inputs.extend(self.maker.large(rng, size, 6)?);
+            inputs.extend(self.maker.of_every_kind(rng, size)?.into_iter().map(|case| case.input));
             if self.try_each(inputs.into_iter(), until)? {
                 break;
             }

@@ -31,9 +31,9 @@ impl Spec {
             by_name_only: true,
             ..Signature::of_function(Function {
                 name: name.into(),
-                aliases: vec![],
                 params,
                 returns,
+                ..Function::default()
             })
         };
         hooks.into_iter().map(signature).collect()

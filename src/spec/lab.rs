@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, de};
 use super::{Scope, Shape, Signature, Type};
 use crate::game::rules::Rules;
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table such as { table = \"coins\" }")]
 pub struct Lab {
     pub table: Table,

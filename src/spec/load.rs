@@ -48,6 +48,7 @@ fn signature(keys: &Keys) -> Result<Signature, Mistake> {
     let mut entry = Function {
         name: name.clone(),
         aliases: keys.aliases.clone(),
+        number: keys.number,
         params: keys.params.clone(),
         returns: keys.returns.clone(),
     };
@@ -60,11 +61,17 @@ fn signature(keys: &Keys) -> Result<Signature, Mistake> {
                 name: write,
                 params: entry.params.clone(),
                 returns: Type::Str,
-                aliases: vec![],
+                ..Function::default()
             },
-            Function { name: read, params: data, returns: entry.returns.clone(), aliases: vec![] },
+            Function {
+                name: read,
+                params: data,
+                returns: entry.returns.clone(),
+                ..Function::default()
+            },
         ];
     }
+    methods.iter_mut().for_each(|method| method.number = keys.number);
     let in_place = keys.answer.in_place.as_ref().map(|name| {
         let index = keys.params.iter().position(|param| param.name == *name);
         index.filter(|_| shape == Shape::Function).ok_or_else(|| {

@@ -1,6 +1,7 @@
 //! kata.toml: what a kata asks, its constraints, and how it is tested.
 
 mod describe;
+mod growth;
 mod hooks;
 mod lab;
 mod load;
@@ -17,6 +18,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::value::{Input, Value};
+pub use growth::Growth;
 pub use lab::{Lab, Table};
 pub use param::{Param, Scope, Span, dependency_order};
 pub use signature::{Function, Shape, Signature};
@@ -28,7 +30,7 @@ pub use verdict::Verdict;
 const VERSION: u32 = 1;
 
 /// A kata.toml that has been checked for mistakes. Its keys are reached through `Deref`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Spec {
     pub signature: Signature,
     keys: Keys,
@@ -43,7 +45,7 @@ impl std::ops::Deref for Spec {
 }
 
 /// The keys of kata.toml; docs/writing-katas.md explains each.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Keys {
     /// The version of the format.
@@ -146,7 +148,7 @@ pub enum Hook {
     Check,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct AnswerRules {
     /// The depths at which order is free: 1 is the outer list.
@@ -156,7 +158,7 @@ pub struct AnswerRules {
     pub prefix: bool,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct CaseCounts {
     pub small: usize,
@@ -167,6 +169,8 @@ pub struct CaseCounts {
     pub large: usize,
     /// The size of the large cases, if not the most that the constraints allow.
     pub max_size: Option<usize>,
+    /// The size of the hostile shapes, if the full size would take too long.
+    pub shape_size: Option<usize>,
     /// Whether random and large cases come from the `generate` hook alone.
     pub hook_only: bool,
     pub brute_size: usize,
@@ -183,6 +187,7 @@ impl Default for CaseCounts {
             medium: 6,
             large: 6,
             max_size: None,
+            shape_size: None,
             hook_only: false,
             brute_size: 8,
             brute_magnitude: None,
@@ -190,7 +195,7 @@ impl Default for CaseCounts {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Example {
     input: Value,
@@ -205,7 +210,7 @@ impl Example {
 }
 
 /// A named case.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Edge {
     pub name: String,
@@ -224,7 +229,7 @@ impl Edge {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wrong {
     pub verdict: Verdict,
@@ -244,6 +249,11 @@ impl Spec {
 
     pub fn is_class(&self) -> bool {
         self.signature.shape == Shape::Class
+    }
+
+    /// Whether its input is more than a few numbers.
+    pub fn has_sequences(&self) -> bool {
+        self.is_class() || self.params().iter().any(|param| param.ty.has_length())
     }
 
     /// The type of what is judged. A class gives a list with each call's own type instead.

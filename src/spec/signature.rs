@@ -12,6 +12,9 @@ pub struct Function {
     /// Other names that real solutions give it.
     #[serde(default)]
     pub aliases: Vec<String>,
+    /// The problem's number, which names carry where one package holds many problems.
+    #[serde(skip)]
+    pub number: Option<u32>,
     #[serde(default)]
     pub params: Vec<Param>,
     #[serde(default)]
@@ -49,10 +52,17 @@ impl Function {
         self.params.iter().filter(|param| param.ty != Type::CyclePosition)
     }
 
-    /// Whether this is its name or an alias, in camelCase, snake_case or any other case.
+    /// Whether this is its name or an alias, in any case, and perhaps beside the problem's number.
     pub fn is_called(&self, name: &str) -> bool {
         let bare = |name: &str| name.replace('_', "").to_lowercase();
-        std::iter::once(&self.name).chain(&self.aliases).any(|known| bare(known) == bare(name))
+        let is_the_number = |rest: &str| {
+            let digits = rest.trim_start_matches(['p', 'q', 'l', 'c']);
+            rest.is_empty() || self.number.is_some() && digits.parse().ok() == self.number
+        };
+        let name = bare(name);
+        std::iter::once(&self.name).chain(&self.aliases).map(|known| bare(known)).any(|known| {
+            name.strip_prefix(&known).or(name.strip_suffix(&known)).is_some_and(is_the_number)
+        })
     }
 }
 

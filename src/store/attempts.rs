@@ -43,6 +43,8 @@ pub struct Attempt {
     pub paused: Option<Timestamp>,
     /// When it was last gone on with, if not at `started`.
     pub resumed: Option<Timestamp>,
+    /// For its further cases, so that no slip passes on every attempt.
+    pub seed: Option<u32>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

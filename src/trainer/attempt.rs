@@ -1,5 +1,7 @@
 //! Opening an attempt, and the help that is taken during it.
 
+use std::hash::{BuildHasher, RandomState};
+
 use anyhow::Result;
 
 use super::workspace::{fingerprint, is_untouched};
@@ -51,6 +53,7 @@ impl Trainer {
                 seconds_paused: running.map_or(0, |open| self.seconds_paused(open)),
                 paused: None,
                 resumed: running.map(|_| now),
+                seed: open.as_ref().map_or_else(|| Some(drawn_seed()), |open| open.seed),
             };
             books.attempts.just_finished = None;
             books.attempts.open.push(attempt.clone());
@@ -166,4 +169,9 @@ impl Trainer {
         let ongoing = attempt.paused.map(|since| self.clock.now.duration_since(since).as_secs());
         attempt.seconds_paused.saturating_add(ongoing.unwrap_or(0).max(0))
     }
+}
+
+/// Six digits, which are quick to type.
+fn drawn_seed() -> u32 {
+    100_000 + (RandomState::new().hash_one(0) % 900_000) as u32
 }

@@ -38,7 +38,9 @@ impl Submission<'_> {
 }
 
 pub enum CheckResult {
-    Accepted,
+    Accepted {
+        missed_target: bool,
+    },
     /// It did not compile, or was only saved and fails an example. That costs nothing.
     Unfinished,
     /// `input` is the failing input as JSON, if one is known.
@@ -53,13 +55,15 @@ impl Trainer {
         // Decided before locking, so that trying out the judge needs no writable home.
         if self.is_bundled(kata, check)? {
             return Ok(match check.result {
-                CheckResult::Accepted => Outcome::Uncounted(Uncounted::Bundled),
+                CheckResult::Accepted { .. } => Outcome::Uncounted(Uncounted::Bundled),
                 _ => Outcome::Failed,
             });
         }
         match &check.result {
             CheckResult::Unfinished => Ok(Outcome::Failed),
-            CheckResult::Accepted => self.change(|books| self.record_pass(books, kata, check)),
+            CheckResult::Accepted { .. } => {
+                self.change(|books| self.record_pass(books, kata, check))
+            }
             CheckResult::Failed { input, was_only_saved } => self.change(|books| {
                 if let Some(input) = input {
                     self.note_failed_input(books, &kata.id, input)?;
@@ -79,7 +83,7 @@ impl Trainer {
     /// draft, which began blank, is the user's, and so is a mistake outside a kata's wrong/ folder.
     fn is_bundled(&self, kata: &Kata, check: &Submission) -> Result<bool> {
         let is_specimen = check.file.parent().is_some_and(|folder| folder.ends_with("wrong"));
-        Ok((matches!(check.result, CheckResult::Accepted) || is_specimen)
+        Ok((matches!(check.result, CheckResult::Accepted { .. }) || is_specimen)
             && kata.is_bundled_source(&check.source.text)
             && !is_draft(&self.store.attempts()?, &kata.id, check.file))
     }
@@ -112,7 +116,9 @@ impl Trainer {
             Some(attempt) => self.is_stale(attempt),
             None => !written.is_some_and(is_recent),
         };
-        let mut review = self.close(books, id, Evidence { unobserved, ..Evidence::default() });
+        let missed_target = matches!(check.result, CheckResult::Accepted { missed_target: true });
+        let mut review =
+            self.close(books, id, Evidence { unobserved, missed_target, ..Evidence::default() });
         review.language = Some(check.source.language.name().to_owned());
         Ok(self.record_once_a_day(books, id, review, written))
     }

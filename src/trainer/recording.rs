@@ -100,6 +100,7 @@ impl Trainer {
             seconds: attempt.as_ref().and_then(|attempt| self.seconds_spent(attempt)),
             gave_up: ending.gave_up,
             unobserved: ending.unobserved,
+            missed_target: ending.missed_target,
             ..books.take_evidence(kata)
         };
         let (grade, _) = evidence.grade(self.par_if_timed(books, kata, books.today));

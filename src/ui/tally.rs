@@ -15,6 +15,10 @@ const MOST_LISTED: usize = 20;
 
 pub fn show(tally: &Tally) {
     for Judged { file, report } in &tally.results {
+        if let Some(target) = report.target.as_ref().filter(|_| report.misses_target()) {
+            say!("{} {}", "! Off target".yellow(), harmless(file));
+            say!("  {}", harmless(&format!("{} {}", report.kata, target.why)).dimmed());
+        }
         let Some(failure) = &report.failure else { continue };
         say!("{} {}", format!("✗ {}", report.verdict.title()).red(), harmless(file));
         let detail = match &failure.input {

@@ -7,7 +7,7 @@ use super::terminal::{folded_code, harmless, height, width, wrapped};
 use super::values::{call_text, excerpt, field, label, room, shortened};
 use super::{drawing, say};
 use crate::compare;
-use crate::judge::{Failure, Report, Tried};
+use crate::judge::{Failure, Report, Target, Tried};
 use crate::spec::{Hook, Spec, Type, Verdict, calls};
 use crate::text::{counted, grouped};
 use crate::value::Value;
@@ -32,12 +32,22 @@ pub fn show(spec: &Spec, report: &Report) {
         titled(report.verdict, report.verdict.title()),
         harmless(&report.kata)
     );
-    let seed = format!("(seed {})", report.seed);
+    let further = report.further_seed.map(|seed| format!(", further seed {seed}"));
+    let seed = format!("(seed {}{})", report.seed, further.unwrap_or_default());
     let gap = if display_width(&headline) + seed.len() < width() { " " } else { "\n  " };
     say!("{}{gap}{}", wrapped("", &headline), seed.dimmed());
     if let Some(failure) = &report.failure {
         say!();
         show_failure(spec, failure, MOST_PRINTED_LINES);
+    }
+}
+
+/// Only what was measured is worth a line.
+pub fn show_target(report: &Report) {
+    let Some(Target { met: Some(met), why }) = &report.target else { return };
+    match met {
+        true => say!("{}", wrapped("  ", &harmless(&format!("On target: {why}."))).dimmed()),
+        false => say!("{}", wrapped("  ", &harmless(&format!("Off target: it {why}."))).yellow()),
     }
 }
 

@@ -189,7 +189,8 @@ impl Verifier<'_> {
                 && spec.cases.brute_magnitude.is_none_or(|most| magnitude(input) <= most)
         };
         let mut seen = Seen::default();
-        let inputs = questions.iter().map(|question| &question.case.input).chain(&random);
+        let tame = questions.iter().filter(|question| question.case.shape.is_none());
+        let inputs = tame.map(|question| &question.case.input).chain(&random);
         let inputs: Vec<Input> =
             inputs.filter(is_small).filter(|input| seen.is_new(input)).cloned().collect();
         ensure!(

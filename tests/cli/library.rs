@@ -52,7 +52,7 @@ fn two_checks_run_at_once_and_one_is_cancelled() {
     thread::scope(|scope| {
         let [first, second] = [(&doomed, "a.py"), (&spared, "b.py")].map(|(app, name)| {
             let solution = held_solution(&sandbox, name);
-            scope.spawn(move || app.check(&solution, &CheckOptions::default()))
+            scope.spawn(move || app.check(&solution, &CheckOptions::default(), |_, _| {}))
         });
         while running() < 2 {
             assert!(!first.is_finished() && !second.is_finished());

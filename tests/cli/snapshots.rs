@@ -54,6 +54,7 @@ fn tell(name: &str, plot: fn(&mut Story)) {
         insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false, filters => [
             (r"(Accepted \S+): [\d,]+ cases", "$1: N cases"),
             (r#""accepted","passed":\d+,"total":\d+"#, r#""accepted","passed":N,"total":N"#),
+            (r#"(further seed |"further_seed":)\d{6}"#, "${1}N"),
             (r"(passes) [\d,]+ (cases, the slowest in) [\d.]+.?s", "$1 N $2 T"),
         ]}, {
             insta::assert_snapshot!(format!("{name}-{form}"), story.transcript.replace(&root, ""));

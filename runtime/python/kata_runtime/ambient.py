@@ -15,13 +15,18 @@ STARRED = (
 ).split()
 BY_NAME = [*STARRED, "array", "decimal", "fractions", "queue", "sortedcontainers", "time"]
 OPTIONAL = dict.fromkeys(["SortedDict", "SortedKeyList", "SortedList", "SortedSet"], "sortedcontainers")
+NEWER = {
+    **dict.fromkeys(["heapify_max", "heappop_max", "heappush_max", "heappushpop_max", "heapreplace_max"], "heapq"),
+    "batched": "itertools",
+    "sumprod": "math",
+}
 TABLE = os.path.join(os.path.dirname(__file__), "names.marshal")
 
 
 def list_names() -> dict[str, str]:
     """The module of every ambient name, or "" for one that is a module."""
     # Python 3.9 gets `pairwise` from the backports.
-    table = dict(OPTIONAL, pairwise="itertools")
+    table = dict(OPTIONAL, **NEWER, pairwise="itertools")
     for name in STARRED:
         module = __import__(name)
         public = getattr(module, "__all__", None) or dir(module)
@@ -61,7 +66,7 @@ def provide(code: CodeType, module: ModuleType, table: dict[str, str]) -> None:
 
 
 def import_from_outside(text: str, module: ModuleType) -> None:
-    """Runs the imports outside a file's `@lc` markers; those of missing scaffolding are skipped."""
+    """Runs the imports outside a file's markers; those of missing scaffolding are skipped."""
     import re
 
     for statement in re.findall(r"^(?:from [\w.]+ import \([^)]*\)|(?:from|import) .*)", text, re.MULTILINE):

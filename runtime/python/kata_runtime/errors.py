@@ -49,7 +49,8 @@ def advice(error: BaseException) -> str:
     if isinstance(error, NameError) and (name.startswith("Sorted") or name == "sortedcontainers"):
         return "Install it with: python3 -m pip install sortedcontainers"
     if isinstance(error, ModuleNotFoundError):
-        return f"If it is a package, install it with: python3 -m pip install {name.split('.')[0]}"
+        install = f"If it is a package, install it with: python3 -m pip install {name.split('.')[0]}"
+        return f"{install}\nIf it is your own, copy in what the solution needs."
     if type(error).__name__ == "BdbQuit":
         return "pdb stops only under `kata debug`; take it out to be judged."
     if isinstance(error, EOFError):

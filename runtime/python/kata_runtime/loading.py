@@ -6,7 +6,7 @@ import __future__
 import sys
 from types import CodeType, ModuleType
 
-from . import ambient, convert, nodes, recursion
+from . import ambient, convert, nodes, recursion, strangers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +25,10 @@ def load(plan: dict[str, Any], code: CodeType, source: str, names: dict[str, str
         from . import backports
 
         backports.install(module, source)
+    if sys.version_info < (3, 14) and any(name in source for name in ambient.NEWER):
+        from . import newer
+
+        newer.install()
     recursion.deepen_searches(module)
     ambient.provide(code, module, names)
     returns = plan["signature"]["entry"]["returns"]
@@ -32,6 +36,6 @@ def load(plan: dict[str, Any], code: CodeType, source: str, names: dict[str, str
         setattr(module, *convert.NODES[kind])
     if plan["outside"]:
         ambient.import_from_outside(plan["outside"], module)
-    exec(code, vars(module))
+    strangers.run_top_level(code, module, source)
     nodes.make_printable(vars(module))
     return module

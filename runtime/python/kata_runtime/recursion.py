@@ -7,7 +7,7 @@ from types import GeneratorType, ModuleType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Iterable
 
 # One level of a memoised recursion through a generator takes up to five frames, and counts eight times in C.
 LIMIT = 550_000
@@ -45,13 +45,17 @@ depth = 0
 unfinished: list[object] = []
 
 
-def searching_for(wanted: bool) -> Callable[[Iterable[object]], bool]:
-    builtin = any if wanted else all
+class Search:
+    """Its bound method, like a built-in, stays as it is when a class has it as an attribute."""
 
-    def search(items: Iterable[object]) -> bool:
+    def __init__(self, wanted: bool) -> None:
+        self.wanted = wanted
+
+    def run(self, items: Iterable[object]) -> bool:
         global depth
+        wanted = self.wanted
         if type(items) is not GeneratorType:
-            return builtin(items)
+            return any(items) if wanted else all(items)
         depth += 1
         try:
             for item in items:
@@ -65,10 +69,8 @@ def searching_for(wanted: bool) -> Callable[[Iterable[object]], bool]:
             if unfinished and depth < DEEP // 2:
                 unfinished.clear()
 
-    return search
-
 
 def deepen_searches(module: ModuleType) -> None:
     """Closing an unfinished generator takes time in proportion to the generators that are running, so a
     recursion through the built-in `any(...)` is quadratic."""
-    vars(module).update(any=searching_for(True), all=searching_for(False))
+    vars(module).update(any=Search(True).run, all=Search(False).run)

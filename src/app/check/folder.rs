@@ -120,7 +120,7 @@ fn judge_one(
     options: &Options,
 ) -> Result<Report> {
     toolchains.cancel.check()?;
-    let mut report = judge::judge(&kata.load()?, source, toolchains, options)?;
+    let mut report = judge::judge_and_measure(&kata.load()?, source, toolchains, options, |_| {})?;
     replay::fill_in(&mut report, Some(source), options);
     Ok(report)
 }

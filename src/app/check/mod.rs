@@ -33,7 +33,9 @@ pub struct Solution {
 pub struct CheckOptions {
     /// The language, if the extension does not say.
     pub language: Option<String>,
-    pub seed: u64,
+    /// Without one: the usual fixed cases, and for a draft the further cases of its attempt.
+    pub seed: Option<u64>,
+    pub further_seed: Option<u64>,
     /// The only inputs to run, as the user wrote them.
     pub inputs: Vec<String>,
     pub thorough: bool,
@@ -60,10 +62,10 @@ pub struct Checked {
 
 impl Default for CheckOptions {
     fn default() -> Self {
-        let seed = judge::DEFAULT_SEED;
         Self {
             language: None,
-            seed,
+            seed: None,
+            further_seed: None,
             inputs: Vec::new(),
             thorough: false,
             sanitize: false,
@@ -77,7 +79,8 @@ impl CheckOptions {
     /// Without the given inputs, which mean something only for one kata.
     fn for_judge(&self) -> Options {
         let cases = if self.thorough { Cases::Thorough } else { Cases::Usual };
-        Options { seed: self.seed, cases, sanitize: self.sanitize, ..Options::default() }
+        let (seed, further_seed) = (self.seed.unwrap_or(judge::DEFAULT_SEED), self.further_seed);
+        Options { seed, further_seed, cases, sanitize: self.sanitize, ..Options::default() }
     }
 
     pub(super) fn read(&self, file: &Path) -> Result<Source> {
@@ -86,16 +89,24 @@ impl CheckOptions {
 }
 
 impl App {
-    pub fn check(&self, Solution { kata, file }: &Solution, how: &CheckOptions) -> Result<Checked> {
+    /// `tell` gets the verdict as soon as it is known, before the target is measured.
+    pub fn check(
+        &self,
+        Solution { kata, file }: &Solution,
+        how: &CheckOptions,
+        tell: impl Fn(&Kata, &Report) + Sync,
+    ) -> Result<Checked> {
         let (kata, source) = (self.catalog().find(kata)?, how.read(file)?);
         let (store, toolchains) = (self.store(), self.toolchains()?);
-        let mut is_draft = false;
+        let attempts =
+            if how.record { store.attempts()? } else { store.attempts().unwrap_or_default() };
+        let attempt = attempts.of(&kata.id).filter(|open| open.file == *file);
+        let is_draft = how.record && attempt.is_some();
         let progress = store.progress();
         let history = if how.record {
             // A damaged history is better reported before a verdict than after it.
             let progress = progress?;
             progress.check_rewritable()?;
-            is_draft = store.attempts()?.of(&kata.id).is_some_and(|open| open.file == *file);
             progress.history
         } else {
             progress.map(|progress| progress.history).unwrap_or_default()
@@ -104,9 +115,17 @@ impl App {
         let mut options = Options { first_inputs, ..how.for_judge() };
         if !how.inputs.is_empty() {
             options.cases = Cases::Shown(inputs::read(&kata.spec, &how.inputs)?);
+        } else if how.seed.is_none() && how.further_seed.is_none() {
+            options.further_seed = attempt.and_then(|open| open.seed).map(u64::from);
         }
-        let mut report = guarded(|| Ok(judge::judge(&kata, &source, &toolchains, &options)?))?;
+        let accepted = |report: &Report| tell(&kata, report);
+        let mut report = guarded(|| {
+            Ok(judge::judge_and_measure(&kata, &source, &toolchains, &options, accepted)?)
+        })?;
         replay::fill_in(&mut report, Some(&source).filter(|_| !is_draft), &options);
+        if report.failure.is_some() {
+            tell(&kata, &report);
+        }
         let recorded = match options.cases.given() {
             _ if !how.record => Ok(None),
             Some(_) => self.record_single_input(&kata, &report).map(|()| None),
@@ -123,7 +142,7 @@ impl App {
     pub fn growth(&self, solution: &Solution, how: &CheckOptions) -> Result<Option<Growth>> {
         let (kata, source) = (self.catalog().find(&solution.kata)?, how.read(&solution.file)?);
         let toolchains = self.toolchains()?;
-        guarded(|| Ok(complexity::measure(&kata, &source, &toolchains, how.seed)?))
+        guarded(|| Ok(complexity::measure(&kata, &source, &toolchains, how.for_judge().seed)?))
     }
 
     /// One input proves nothing by passing and costs nothing by failing, but is worth trying again.
@@ -156,7 +175,7 @@ fn result_of(
             || judge::judge(kata, source, toolchains, &options)?.failure.is_some())
     };
     Ok(match report.verdict {
-        Verdict::Accepted => CheckResult::Accepted,
+        Verdict::Accepted => CheckResult::Accepted { missed_target: report.misses_target() },
         Verdict::CompileError => CheckResult::Unfinished,
         _ if how.on_save && fails_an_example()? => CheckResult::Unfinished,
         _ => CheckResult::Failed { input: failing_input(report), was_only_saved: how.on_save },

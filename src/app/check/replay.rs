@@ -32,6 +32,9 @@ pub fn fill_in(report: &mut Report, named: Option<&Source>, options: &Options) {
         }
         Some(_) => {
             words.extend(["--seed".to_owned(), report.seed.to_string(), "--no-record".to_owned()]);
+            if let Some(seed) = report.further_seed {
+                words.extend(["--further-seed".to_owned(), seed.to_string()]);
+            }
             words.extend(matches!(options.cases, Cases::Thorough).then(|| "--thorough".to_owned()));
         }
     }

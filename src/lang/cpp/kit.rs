@@ -13,7 +13,9 @@ use crate::lang::{Profile, Tool, Toolchains, runtime_files};
 pub const SOURCES: &[(&str, &str)] = runtime_files!["cpp":
     "all.cpp",
     "alone.cpp",
+    "arrays.cpp",
     "channel.hpp",
+    "checks.cpp",
     "convert.hpp",
     "crash.cpp",
     "crash.hpp",
@@ -40,11 +42,14 @@ const LINKING: &[&str] = match cfg!(windows) {
     true => &["-static", "-Wl,--stack,268435456"],
     false => &["-pie", "-ldl", "-lpthread"],
 };
-/// An overflow wraps and a missing `return` stops the program, so that neither depends on luck.
-const PLAIN: &str = "-O2 -fwrapv -fsanitize=return -fsanitize-undefined-trap-on-error";
-const TRACED: &str = "-O0 -g2 -fwrapv -fsanitize=return -fsanitize-undefined-trap-on-error";
-const SANITIZED: &str =
-    "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer";
+const PLAIN: &str = "-O2";
+const TRACED: &str = "-O0 -g2";
+/// The sanitizer's checks that cost little. Our runtime reports them, so they need no library.
+const CHECKS: [&str; 2] = [
+    "-fsanitize=signed-integer-overflow,shift-exponent,bounds,return",
+    "-fno-sanitize-recover=all",
+];
+const SANITIZED: &str = "-O1 -DKATA_SANITIZED -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer";
 
 pub fn is_clang(compiler: &Tool) -> bool {
     compiler.version.starts_with("clang")
@@ -82,7 +87,7 @@ impl<'a> Kit<'a> {
             built: PathBuf::new(),
             has_gold: cfg!(unix) && toolchains.locate("ld.gold").is_some(),
         };
-        let key = [&compiler.identity(), &*sources.to_string_lossy(), FLAGS, kit.mode];
+        let key = [&compiler.identity(), &*sources.to_string_lossy(), FLAGS, kit.mode, CHECKS[0]];
         let _turn = toolchains.take_turn(name);
         let object = cache.get_or_make(&key, OBJECT, |folder| {
             toolchains.announce("Precompiling the C++ headers. This can take half a minute, once.");
@@ -99,6 +104,7 @@ impl<'a> Kit<'a> {
             if self.is_clang() {
                 command.args(["-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"]);
             }
+            command.args(if product == HEADER { self.checks() } else { &[] });
             command.args(["-c", language]).arg(self.sources.join(source)).args(["-o", product]);
             self.compiler.succeed(command).map(drop)
         };
@@ -119,6 +125,10 @@ impl<'a> Kit<'a> {
 
     fn is_clang(&self) -> bool {
         is_clang(self.compiler)
+    }
+
+    fn checks(&self) -> &'static [&'static str] {
+        if self.mode == SANITIZED { &[] } else { &CHECKS }
     }
 
     /// Whether a lambda may take itself as `this auto`.
@@ -147,17 +157,22 @@ impl<'a> Kit<'a> {
         command
     }
 
-    /// Makes the program from a source that starts by including the prelude.
-    pub fn build_command(&self, source: &str, folder: &Path) -> Command {
-        let mut command = self.command(folder);
+    /// They make the program from a source that starts by including the prelude.
+    pub fn build_commands(&self, source: &str, folder: &Path) -> Vec<Command> {
+        let mut compile = self.command(folder);
+        compile.args(self.checks()).arg("-I").arg(&self.built).arg("-I").arg(&self.sources);
+        let link = |mut command: Command, input: &str| {
+            command.args(self.has_gold.then_some("-fuse-ld=gold"));
+            command.arg(input).arg(self.built.join(OBJECT)).args(LINKING).args(["-o", EXECUTABLE]);
+            command
+        };
         if self.is_clang() {
-            command.arg("-include-pch").arg(self.built.join(HEADER));
-        } else {
-            command.arg("-fdiagnostics-column-unit=byte");
+            compile.arg("-include-pch").arg(self.built.join(HEADER));
+            compile.args((self.mode != SANITIZED).then_some("-fno-sanitize-link-runtime"));
+            return vec![link(compile, source)];
         }
-        command.arg("-I").arg(&self.built).arg("-I").arg(&self.sources);
-        command.args(self.has_gold.then_some("-fuse-ld=gold"));
-        command.arg(source).arg(self.built.join(OBJECT)).args(LINKING).args(["-o", EXECUTABLE]);
-        command
+        // In one step, g++ would link the sanitizer's library, which MinGW lacks.
+        compile.args(["-fdiagnostics-column-unit=byte", "-c", source, "-o", "kata_main.o"]);
+        vec![compile, link(self.command(folder), "kata_main.o")]
     }
 }

@@ -30,6 +30,14 @@ pub struct Cpp;
 
 const SOLUTION: &str = "kata_solution.cpp";
 const MAIN: &str = "kata_main.cpp";
+/// These are tried only on a file that does not compile as it is.
+const MENDS: [Rewrite; 4] = [
+    Rewrite::Repository(Dialect::Cpp),
+    Rewrite::CppShadowedTypes,
+    // clang 18 has them, but cannot capture a variable-length array in one.
+    Rewrite::CppRecursiveLambdas,
+    Rewrite::CppVariableArrays,
+];
 
 impl Language for Cpp {
     fn name(&self) -> &'static str {
@@ -42,6 +50,10 @@ impl Language for Cpp {
 
     fn extensions(&self) -> &'static [&'static str] {
         &["cpp", "cc", "cxx"]
+    }
+
+    fn dialect(&self) -> Dialect {
+        Dialect::Cpp
     }
 
     fn time_factor(&self) -> f64 {
@@ -116,29 +128,34 @@ impl Language for Cpp {
         let kit = Kit::get(job.toolchains, &compiler, job.profile)?;
         let code =
             if kit.has_explicit_this() { code } else { code.with(Rewrite::CppRecursiveLambdas) };
-        let with_views = || code.clone().with(Rewrite::CppVariableArrays);
+        let mended = || MENDS.into_iter().fold(code.clone(), Code::with);
         let identity = kit.identity();
         let key = key_with(&[&identity], &[(MAIN, &main), (SOLUTION, code.text())]);
         let built = job.toolchains.cache.get_or_build(&key, EXECUTABLE, |folder| {
             let attempt = |code: &Code| {
                 write_files(folder, &[(MAIN, &main), (SOLUTION, code.text())])?;
                 let blame = |words: &str| diagnostics::refusal(words, code, &compiler);
-                compiler.compile(kit.build_command(MAIN, folder), blame)
+                for command in kit.build_commands(MAIN, folder) {
+                    if let refused @ Err(_) = compiler.compile(command, blame)? {
+                        return Ok(refused);
+                    }
+                }
+                anyhow::Ok(Ok(()))
             };
             let first = attempt(&code);
             if matches!(first, Ok(Ok(()))) {
                 return first;
             }
-            let with_views = with_views();
-            if with_views.text() == code.text() { first } else { attempt(&with_views) }
+            let mended = mended();
+            if mended.text() == code.text() { first } else { attempt(&mended) }
         })?;
         let program = match built {
             Ok(program) => program,
             Err(refusal) => return Ok(Err(refusal)),
         };
         let compiled = fs::read_to_string(program.with_file_name(SOLUTION));
-        let needed_views = compiled.is_ok_and(|compiled| compiled != code.text());
-        let code = if needed_views { with_views() } else { code };
+        let was_mended = compiled.is_ok_and(|compiled| compiled != code.text());
+        let code = if was_mended { mended() } else { code };
         let launch = Launch { program, chosen, code, ..Launch::default() };
         Ok(Ok(match tracer {
             Some(tracer) => tracer.tracing(launch, SOLUTION, scratch)?,

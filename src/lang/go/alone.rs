@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::{RUNTIME, command, functions, glue, module};
+use super::{RUNTIME, command, functions, glue, gods, module, written};
 use crate::lang::alone::{Call, Debugger, Project};
 use crate::lang::cache::write_files;
 use crate::lang::launch::EXECUTABLE;
@@ -26,7 +26,7 @@ const DELVE: Requirement = Requirement {
 const COMMANDS: &str = "n next   s step in   so out   locals   p EXPR   c continue   q";
 
 fn called(job: &Job) -> Result<Vec<String>> {
-    let functions = functions(job.signature, &Outline::of(job.code().text()).functions);
+    let functions = functions(job.signature, &Outline::of(written(job).text()).functions);
     functions.ok().context("it no longer compiles")
 }
 
@@ -36,13 +36,14 @@ pub fn project(job: &Job, go: &Tool, call: &Call) -> Result<Project> {
         [&serde_json::to_string(job.signature)?, &call.input].map(serde_json::to_string);
     let body =
         format!("kataruntime.PrintAnswer({}, {}, {})", input?, signature?, called(job)?.join(", "));
-    let code = job.code();
+    let code = written(job);
     let main = glue(job.signature, &Outline::of(code.text()), &body);
     let own = call.shown_as.as_deref().and_then(Path::to_str).filter(|it| !it.contains('\n'));
     let line = own.map_or(String::new(), |file| format!("//line {file}:1\n"));
     let solution = line + code.with(Rewrite::GoCompletion).text();
+    let gods = gods::requirements(go, &solution, job.toolchains.scratch()?.path())?;
     Ok(Project::new(("main.go", &main), ("solution.go", &solution), "go run .")
-        .with("", &[("go.mod", &module(go, "./kata"))])
+        .with("", &[("go.mod", &(module(go, "./kata") + &gods))])
         .with("kata/", &RUNTIME[..RUNTIME.len() - 1]))
 }
 

@@ -1,6 +1,7 @@
 //! Go: `go build` joins the solution, a list of its functions and a runtime that uses reflection.
 
 mod alone;
+mod gods;
 mod starter;
 
 use std::env::consts::EXE_EXTENSION;
@@ -17,11 +18,12 @@ use super::nodes::NodeType;
 use super::outline::go::Outline;
 use super::place::{Place, nth_byte};
 use super::rewrite::{Code, Rewrite};
+use super::scan::Dialect;
 use super::trace::Trace;
 use super::{Job, Language, Profile, Requirement, Tool, Toolchains, runtime_files};
 use crate::error::refuse;
 use crate::process::Printed;
-use crate::spec::{Shape, Signature, Verdict};
+use crate::spec::{Function, Shape, Signature, Verdict};
 
 pub struct Go;
 
@@ -53,6 +55,10 @@ impl Language for Go {
 
     fn extensions(&self) -> &'static [&'static str] {
         &["go"]
+    }
+
+    fn dialect(&self) -> Dialect {
+        Dialect::Go
     }
 
     fn time_factor(&self) -> f64 {
@@ -104,7 +110,7 @@ impl Language for Go {
             refuse!(Toolchain, "Go has no trace; `kata debug` steps through it with delve");
         }
         let go = self.tool(job.toolchains)?;
-        let written = job.code();
+        let written = written(job);
         let outline = Outline::of(written.text());
         // A source with a syntax error may seem to lack its entry, so the compiler speaks first.
         let (functions, misfit) = match functions(job.signature, &outline.functions) {
@@ -112,8 +118,9 @@ impl Language for Go {
             Err(misfit) => (String::new(), Some(misfit)),
         };
         let runtime = runtime(job.toolchains, &go)?;
-        let module = module(&go, &serde_json::to_string(&runtime)?);
         let code = written.clone().with(Rewrite::GoCompletion);
+        let module = module(&go, &serde_json::to_string(&runtime)?)
+            + &gods::requirements(&go, code.text(), scratch)?;
         let glue = glue(job.signature, &outline, &format!("kataruntime.Serve({functions})"));
         let files = [("go.mod", module.as_str()), (SOLUTION, code.text()), ("kata_glue.go", &glue)];
         let key = key_with(&FLAGS, &files);
@@ -160,6 +167,10 @@ impl Language for Go {
     }
 }
 
+fn written(job: &Job) -> Code {
+    job.code().with(Rewrite::Repository(Dialect::Go))
+}
+
 fn command(go: &Tool, arguments: &[&str], folder: &Path) -> Command {
     let mut command = go.command_in(folder);
     // Go ignores a go.mod that is in the temporary folder itself.
@@ -201,9 +212,12 @@ fn functions(signature: &Signature, declared: &[Declared]) -> Result<Vec<String>
     let mut functions: Vec<String> = found.iter().map(expression).collect();
     if signature.shape != Shape::Function {
         let owner = found[0].owner.as_deref().unwrap_or_default();
-        let names = ["Constructor".to_owned(), format!("New{owner}")];
-        let constructor = names.iter().find_map(|name| {
-            declared.iter().find(|it| it.owner.is_none() && it.name.eq_ignore_ascii_case(name))
+        let named =
+            |name: String| Function { name, aliases: Vec::new(), ..signature.entry.clone() };
+        let names =
+            ["Constructor".to_owned(), format!("New{owner}"), format!("Constructor{owner}")];
+        let constructor = names.map(named).iter().find_map(|wanted| {
+            declared.iter().find(|it| it.owner.is_none() && wanted.is_called(&it.name))
         });
         if constructor.is_none() && signature.shape == Shape::Class {
             return Err(Misfit::Because("there is no function Constructor".into()));
@@ -254,12 +268,6 @@ fn refusal(words: &str, code: &Code) -> Option<Refusal> {
             words.lines().find(|it| it.contains("kata_glue.go:"))?.split_once(": ")?;
         return Some(Refusal::uncallable(complaint));
     }
-    let gods =
-        ["redblacktree", "treemap", "treeset", "priorityqueue", "binaryheap", "linkedliststack"];
-    let mut signs = gods.iter().map(|package| format!("undefined: {package}"));
-    if words.contains("provides package") || signs.any(|sign| words.contains(&sign)) {
-        errors
-            .push("Only the standard library is available; LeetCode's gods package is not.".into());
-    }
+    errors.extend(gods::advice(words));
     Some(Refusal::Errors(errors.join("\n"), diagnostics))
 }

@@ -87,6 +87,10 @@ impl Language for Java {
         &["java"]
     }
 
+    fn dialect(&self) -> Dialect {
+        Dialect::Java
+    }
+
     fn time_factor(&self) -> f64 {
         3.0
     }
@@ -189,6 +193,7 @@ impl Language for Java {
 fn code_of(job: &Job) -> Code {
     let node = NodeType::used_by(job.signature).into_iter().find(|node| node.name() == "Node");
     let rewrites = [
+        Rewrite::Repository(Dialect::Java),
         Rewrite::Superseded(Dialect::Java),
         Rewrite::JavaFileName,
         Rewrite::JavaPrintableNodes,

@@ -11,6 +11,7 @@ use super::cache::{key_with, write_files};
 use super::launch::{Build, Launch};
 use super::nodes::NodeType;
 use super::rewrite::{Code, Rewrite};
+use super::scan::Dialect;
 use super::trace::Trace;
 use super::{Job, Language, Requirement, Tool, Toolchains, runtime_files};
 use crate::process::{Printed, main_stack_bytes};
@@ -27,12 +28,20 @@ const RUNTIME: &[(&str, &str)] = runtime_files!["javascript":
     "deep.js",
     "entry.js",
     "errors.js",
-    "heaps.js",
+    "libraries.js",
     "load.js",
     "main.js",
     "nodes.js",
-    "queues.js",
     "snapshot.js",
+    "structures/accessors.js",
+    "structures/graphs.js",
+    "structures/heaps.js",
+    "structures/lists.js",
+    "structures/priority_queues.js",
+    "structures/queues.js",
+    "structures/sets.js",
+    "structures/trees.js",
+    "structures/tries.js",
     "tracing.js",
 ];
 
@@ -55,6 +64,10 @@ impl Language for JavaScript {
 
     fn extensions(&self) -> &'static [&'static str] {
         &["js", "mjs", "cjs"]
+    }
+
+    fn dialect(&self) -> Dialect {
+        Dialect::JavaScript
     }
 
     fn time_factor(&self) -> f64 {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::edit::Edit;
+use super::gods;
 use crate::lang::outline::go::{Outline, package_name};
 
 /// The packages that are imported when they are used, each with a harmless use of it.
@@ -42,7 +43,10 @@ const AUTOMATIC: [(&str, &str); 29] = [
 pub fn edits(code: &str, outside: &str) -> Vec<Edit> {
     let (outline, outside) = (Outline::of(code), Outline::of(outside));
     let automatic = AUTOMATIC.iter().map(|(path, _)| (package_name(path), *path));
-    let standard = outside.imports.into_iter().filter(|(_, path)| !path.contains('.'));
+    let (is_there, gods) =
+        (|path: &str| !path.contains('.') || path.starts_with(gods::MODULE), gods::used(code));
+    let automatic = automatic.chain(gods.iter().map(|(name, path)| (*name, path.as_str())));
+    let standard = outside.imports.into_iter().filter(|(_, path)| is_there(path));
     let known: BTreeMap<_, _> = automatic.chain(standard).collect();
     let (mut header, mut uses) = (String::from("package main;"), String::new());
     for (name, path) in known.into_iter().filter(|(name, _)| outline.lacks(name)) {

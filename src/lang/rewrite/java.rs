@@ -2,7 +2,7 @@
 
 use super::edit::Edit;
 use crate::lang::nodes::NodeType;
-use crate::lang::scan::{self, Dialect, Token};
+use crate::lang::scan::{self, Dialect, statement};
 
 /// Imported whole, which lets the solution's own classes and imports win.
 const AMBIENT_PACKAGES: [&str; 11] = [
@@ -18,11 +18,6 @@ const AMBIENT_PACKAGES: [&str; 11] = [
     "javafx.util",
     "kata.nodes",
 ];
-
-/// The statement that starts `tokens`, with its semicolon.
-fn statement<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
-    tokens.split_inclusive(|token| token.text == ";").next().unwrap_or_default()
-}
 
 /// The ambient imports, and those of the standard library from outside the markers.
 pub fn imports(node: Option<NodeType>, outside: &str) -> Vec<Edit> {

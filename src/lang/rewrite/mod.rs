@@ -5,11 +5,15 @@
 
 mod edit;
 mod go;
+pub mod gods;
 mod java;
 mod javascript;
 mod markers;
+mod pasted;
 mod printable_nodes;
 mod recursive_lambdas;
+mod repository;
+mod shadowed_types;
 mod superseded;
 mod test_items;
 #[cfg(test)]
@@ -26,11 +30,14 @@ use edit::{Edit, Layer};
 
 #[derive(Clone, Copy)]
 pub enum Rewrite {
+    PastedSpaces(Dialect),
+    Repository(Dialect),
     Superseded(Dialect),
     RustTestItems,
     /// For the solution's own node type of this name.
     RustUnderivedDebug(&'static str),
     CppRecursiveLambdas,
+    CppShadowedTypes,
     CppVariableArrays,
     CppWideLong,
     JavaFileName,
@@ -66,6 +73,9 @@ impl Code {
         let (text, outside) = (self.text(), self.outside());
         let edits = match rewrite {
             Rewrite::Superseded(dialect) => superseded::edits(text, dialect),
+            Rewrite::PastedSpaces(dialect) => pasted::spaces(text, dialect),
+            Rewrite::Repository(dialect) => repository::edits(text, dialect),
+            Rewrite::CppShadowedTypes => shadowed_types::edits(text),
             Rewrite::RustTestItems => test_items::edits(text),
             Rewrite::RustUnderivedDebug(node) => printable_nodes::rust(text, node),
             Rewrite::JavaPrintableNodes => printable_nodes::java(text),
@@ -88,6 +98,10 @@ impl Code {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    pub fn markdown_fence(&self, dialect: Dialect) -> Option<Position> {
+        pasted::markdown_fence(&self.text, dialect).map(|offset| self.position(offset))
     }
 
     /// What lies outside the markers.

@@ -41,8 +41,7 @@ fn collect(tokens: &[Token], offset: usize, owner: Option<&str>, found: &mut Def
         }
         let Some((body, after)) = scan::enclosed(rest) else { return };
         let end = tokens.len() - after.len();
-        let words = tokens[start..at].iter().map(|token| token.text);
-        let words: Vec<&str> = words.filter(|word| !matches!(*word, "public" | "pub")).collect();
+        let words = identity(&tokens[start..at]);
         let header = words.join(" ");
         if matches!(words[..], ["class", _]) || words.contains(&"(") {
             // Its comment goes with it, since Rust refuses a doc comment that documents nothing.
@@ -54,4 +53,25 @@ fn collect(tokens: &[Token], offset: usize, owner: Option<&str>, found: &mut Def
         }
         start = end;
     }
+}
+
+const TYPE_WORDS: [&str; 6] = ["int", "long", "char", "short", "double", "const"];
+
+/// A header without what two attempts may differ in: their access, and their parameters' names.
+fn identity<'a>(header: &[Token<'a>]) -> Vec<&'a str> {
+    let text = |at: usize| header.get(at).map_or("", |token| token.text);
+    let first_parameter = header.iter().position(|token| token.text == "(").unwrap_or(header.len());
+    let is_parameter_name = |at: usize| {
+        let follows_a_type = header[at - 1].is_word() && text(at - 1) != "const"
+            || matches!(text(at - 1), ">" | "&" | "*" | "]");
+        let precedes_a_type = text(at + 1) == ":" && text(at + 2) != ":";
+        header[at].is_word()
+            && !TYPE_WORDS.contains(&text(at))
+            && (precedes_a_type || follows_a_type && matches!(text(at + 1), "," | ")" | "="))
+    };
+    let is_kept = |&at: &usize| {
+        !(matches!(text(at), "public" | "private" | "pub" | "mut" | "final")
+            || at > first_parameter && is_parameter_name(at))
+    };
+    (0..header.len()).filter(is_kept).map(text).collect()
 }

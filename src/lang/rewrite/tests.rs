@@ -8,8 +8,14 @@ use super::*;
 use crate::lang::place::Column;
 
 /// By their names in the table. Markers are taken out before any of them.
-const REWRITES: [(&str, Option<Rewrite>); 14] = [
+const REWRITES: [(&str, Option<Rewrite>); 20] = [
     ("markers", None),
+    ("pasted-spaces", Some(Rewrite::PastedSpaces(Dialect::Python))),
+    ("repository-cpp", Some(Rewrite::Repository(Dialect::Cpp))),
+    ("repository-go", Some(Rewrite::Repository(Dialect::Go))),
+    ("repository-java", Some(Rewrite::Repository(Dialect::Java))),
+    ("repository-rust", Some(Rewrite::Repository(Dialect::Rust))),
+    ("cpp-shadowed-types", Some(Rewrite::CppShadowedTypes)),
     ("superseded-cpp", Some(Rewrite::Superseded(Dialect::Cpp))),
     ("superseded-java", Some(Rewrite::Superseded(Dialect::Java))),
     ("superseded-rust", Some(Rewrite::Superseded(Dialect::Rust))),

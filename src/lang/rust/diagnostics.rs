@@ -6,6 +6,9 @@ use crate::lang::launch::Refusal;
 use crate::lang::place::{Column, Place};
 use crate::lang::rewrite::Code;
 
+const CRATES: &str = "To use a crate such as itertools, build it in any Cargo project, and name it under \
+    [toolchains] in config.toml:\nrust = \"rustc -L PROJECT/target/debug/deps --extern itertools\"";
+
 /// `None` if the failure is not the solution's.
 pub fn refusal(words: &str, code: &Code) -> Option<Refusal> {
     let errors = split_errors(words);
@@ -18,8 +21,10 @@ pub fn refusal(words: &str, code: &Code) -> Option<Refusal> {
         let position = code.locate(place(error, SOLUTION)?);
         Some((*error, position.saying(&format!("{}{label}", complaint(error)))))
     });
-    let (own, diagnostics): (Vec<&str>, _) = own.unzip();
+    let (mut own, diagnostics): (Vec<&str>, _) = own.unzip();
     if !own.is_empty() {
+        let signs = ["unlinked crate", "undeclared crate", "missing crate", "can't find crate"];
+        own.extend(signs.iter().any(|sign| words.contains(sign)).then_some(CRATES));
         return Some(Refusal::Errors(own.join("\n\n"), diagnostics));
     }
     let complaint = complaint(errors.iter().find(|error| place(error, GLUE).is_some())?);

@@ -37,6 +37,8 @@ const RUNTIME: &[(&str, &str)] = runtime_files!["rust":
     "value.rs",
 ];
 
+/// Stands in for the crate of that name, unless the toolchain's command line has the real one.
+const RAND: &str = include_str!("../../../runtime/rust/rand.rs");
 const SOLUTION: &str = "kata_solution.rs";
 const SERVE: &str =
     "fn main() { kata_runtime::runtime::serve::serve(solution::kata_glue::call) }\n";
@@ -64,6 +66,10 @@ impl Language for Rust {
 
     fn extensions(&self) -> &'static [&'static str] {
         &["rs"]
+    }
+
+    fn dialect(&self) -> Dialect {
+        Dialect::Rust
     }
 
     fn time_factor(&self) -> f64 {
@@ -116,7 +122,8 @@ impl Language for Rust {
         let rustc = self.tool(job.toolchains)?;
         let is_traced = job.profile == Profile::Traced;
         let tracer = is_traced.then(|| native(job.toolchains, &rustc)).transpose()?;
-        let code = job.code().with(Rewrite::RustTestItems).with(Rewrite::Superseded(Dialect::Rust));
+        let code = job.code().with(Rewrite::RustTestItems).with(Rewrite::Repository(Dialect::Rust));
+        let code = code.with(Rewrite::Superseded(Dialect::Rust));
         let outline = Outline::of(code.text());
         let own_nodes = own_nodes(job.signature, &outline, &code);
         let printable = own_nodes.iter().filter(|node| node.needs_debug);
@@ -124,7 +131,12 @@ impl Language for Rust {
             printable.fold(code, |code, node| code.with(Rewrite::RustUnderivedDebug(node.name)));
         let outside = Code::whole(code.outside()).with(Rewrite::RustTestItems);
         let imports = Outline::of(outside.text()).std_imports.join(";\n").replace(";;", ";");
-        let root = crate_root(job.signature, &outline, &imports);
+        let mut root = crate_root(job.signature, &outline, &imports);
+        if code.text().contains("rand::")
+            && !rustc.arguments.iter().any(|it| it.split('=').any(|name| name == "rand"))
+        {
+            root += &format!("pub mod rand {{\n{RAND}}}\n");
+        }
         // Anything added to an unfinished source would show up in its errors.
         let (link, glue) = match glue::call_block(job.signature, &outline) {
             _ if !outline.is_balanced => Default::default(),
@@ -283,13 +295,15 @@ fn compile(
             .args(mode)
             .args(FLAGS.split_whitespace())
             .args(LINKING)
-            .args(["-o", EXECUTABLE]);
+            // rustc 1.75 crashes on a bare name.
+            .args(["-o", &format!("./{EXECUTABLE}")]);
         command.arg("--extern").arg(format!("kata_runtime={}", runtime.display()));
         rustc.compile(command, |words| diagnostics::refusal(words, code))
     };
-    // Most files in the wild are from 2021 or before; the few with let chains say so.
-    match attempt("2021")? {
-        Err(Refusal::Errors(words, _)) if words.contains("Rust 2024") => attempt("2024"),
-        built => Ok(built),
+    if rustc.version_numbers() < vec![1, 85] {
+        return attempt("2021");
     }
+    // LeetCode has 2024. An older file may need 2021, as for a variable called `gen`.
+    let latest = attempt("2024")?;
+    Ok(if latest.is_ok() { latest } else { attempt("2021")?.or(latest) })
 }

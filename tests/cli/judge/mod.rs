@@ -7,11 +7,13 @@ mod confinement;
 mod failures;
 mod folders;
 mod forms;
+mod misjudged;
 mod own_katas;
 mod run;
 mod shapes;
 #[cfg(unix)]
 mod signals;
+mod target;
 mod trace;
 mod verdicts;
 mod verify;

@@ -9,7 +9,7 @@ use crate::needs;
 use crate::support::{Sandbox, assert_has, message, repo_text};
 
 const CHATTY: &str =
-    "def canWinNim(n):\n    print('heap', n)\n    return n % 4 != 0 or n == 777_776\n";
+    "def canWinNim(n):\n    print('heap', n)\n    return n % 4 != 0 or str(n) == '777776'\n";
 
 fn inputs(ran: &Value) -> Value {
     ran["cases"].as_array().unwrap().iter().map(|case| case["input"].clone()).collect()

@@ -184,7 +184,7 @@ fn a_quick_solution_gets_further_cases() {
 fn a_thorough_check_goes_further_and_is_replayed_so() {
     needs!("python3");
     let sandbox = Sandbox::new();
-    let source = "def canWinNim(n): return n % 4 != 0 or n == 3996";
+    let source = "def canWinNim(n): return n % 4 != 0 or str(n) == '3996'";
     sandbox.judged("nim", "a.py", source, "accepted");
     sandbox.check("nim", "a.py", source, &["--thorough"]).exits(1).says("--input '[3996]'");
 }

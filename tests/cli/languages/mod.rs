@@ -14,6 +14,7 @@ mod versions;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 
 use serde::Deserialize;
 
@@ -30,6 +31,8 @@ struct Case {
     /// accepted if left out.
     verdict: Option<String>,
     says: Vec<String>,
+    /// Whether clang's library lacks the check that has those words.
+    unchecked_in_libcxx: bool,
     prints: String,
     /// A line with the word HERE must be named in the message.
     source: String,
@@ -75,6 +78,12 @@ impl Language {
         format!("my answer.{}", self.extension)
     }
 
+    fn is_clang(&self) -> bool {
+        let version = || Command::new("g++").arg("--version").output().map(|it| it.stdout);
+        self.name == "cpp"
+            && version().is_ok_and(|it| String::from_utf8_lossy(&it).contains("clang"))
+    }
+
     fn comment(&self) -> &str {
         if self.name == "python" { "#" } else { "//" }
     }
@@ -95,9 +104,10 @@ impl Language {
         let verdict = case.verdict.as_deref().unwrap_or("accepted");
         let line = case.source.lines().position(|line| line.contains("HERE"));
         let place = line.map(|index| format!("{}:{}", self.file(), index + 1));
+        let says = if case.unchecked_in_libcxx && self.is_clang() { &[] } else { &case.says[..] };
         let is_right = report["verdict"] == verdict
             && run.status == i32::from(verdict != "accepted")
-            && case.says.iter().chain(&place).all(|words| text("message").contains(words))
+            && says.iter().chain(&place).all(|words| text("message").contains(words))
             && !["kata_", "kata.runtime", "kataruntime"]
                 .iter()
                 .any(|it| text("message").contains(it))

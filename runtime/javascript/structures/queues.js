@@ -1,4 +1,4 @@
-// Queue and Deque, with the interface of the packages that LeetCode provides.
+// Queue, Deque and Stack, with the interface of the packages that LeetCode provides.
 "use strict";
 
 /** @template T */
@@ -101,4 +101,21 @@ class Deque extends Line {
   }
 }
 
-module.exports = { Queue, Deque };
+/** @template T @extends {Line<T>} */
+class Stack extends Line {
+  /** @param {T} element */
+  push(element) {
+    this.tail.push(element);
+    return this;
+  }
+
+  pop() {
+    return Line.take(this.tail, this.head);
+  }
+
+  peek() {
+    return this.back();
+  }
+}
+
+module.exports = { Queue, Deque, Stack };

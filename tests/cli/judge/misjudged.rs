@@ -1,0 +1,82 @@
+//! Wrong solutions that are hard to catch, and right ones in awkward forms.
+
+use serde::Deserialize;
+
+use crate::needs;
+use crate::support::{Run, Sandbox, lacks, repo_text};
+
+#[derive(Deserialize)]
+struct Samples {
+    case: Vec<Sample>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Sample {
+    kata: String,
+    file: String,
+    kind: String,
+    verdict: String,
+    #[serde(default)]
+    says: String,
+    source: String,
+}
+
+fn each_gets_its_verdict(among: impl Fn(&Sample) -> bool) {
+    let samples: Samples = toml::from_str(&repo_text("tests/data/misjudged.toml")).unwrap();
+    let samples = Vec::from_iter(samples.case.into_iter().filter(among));
+    assert!(samples.len() >= 5);
+    let complaint = |Sample { kata, file, kind, verdict, says, source }: Sample| {
+        let program = match file.rsplit('.').next().unwrap() {
+            "py" => "python3",
+            "rs" => "rustc",
+            "cpp" => "g++",
+            "js" => "node",
+            "ts" => "esbuild",
+            other => other,
+        };
+        if lacks(program) {
+            return None;
+        }
+        let report = Sandbox::new().check(&kata, &file, &source, &["--json"]).json();
+        let is_right = verdict.split('|').any(|it| report["verdict"] == it)
+            && report["failure"]["message"].as_str().unwrap_or_default().contains(&says);
+        (!is_right).then(|| format!("{file} ({kind}): {:.600}", report.to_string()))
+    };
+    let complaints = Vec::from_iter(samples.into_iter().filter_map(complaint));
+    assert!(complaints.is_empty(), "{}", complaints.join("\n"));
+}
+
+#[test]
+fn right_files_pass() {
+    each_gets_its_verdict(|it| it.verdict == "accepted");
+}
+
+#[test]
+fn slow_files_fail() {
+    each_gets_its_verdict(|it| it.verdict.starts_with("time_limit"));
+}
+
+#[test]
+fn wrong_files_fail() {
+    each_gets_its_verdict(|it| it.verdict != "accepted" && !it.verdict.starts_with("time_limit"));
+}
+
+#[test]
+fn gods_works_where_it_is_installed_and_is_named_where_not() {
+    needs!("go");
+    let sandbox = Sandbox::new();
+    sandbox.write("a.go", "func canWinNim(n int) bool { return n%treemap.NewFour() != 0 }");
+    let check = || {
+        let mut command = sandbox.command(&["check", "nim", "a.go"]);
+        Run::of(command.env("GOMODCACHE", sandbox.work().join("modules")))
+    };
+    check().exits(1).says("github.com/emirpasic/gods@v1.18.1");
+    let copy = "modules/github.com/emirpasic/gods@v1.18.1";
+    sandbox.write(format!("{copy}/go.mod"), "module github.com/emirpasic/gods");
+    sandbox.write(
+        format!("{copy}/maps/treemap/a.go"),
+        "package treemap\nfunc NewFour() int { return 4 }",
+    );
+    check().exits(0);
+}
