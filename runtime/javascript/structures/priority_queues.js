@@ -109,9 +109,11 @@ const byPriority = (sign) =>
       /** @type {(a: any, b: any) => number} */
       const order = compare ? (a, b) => compare(a.element, b.element) : by(sign, (entry) => entry.priority);
       super(order);
+      /** @type {((element: any) => any) | undefined} */
       this.key = typeof options === "function" ? options : options?.priority;
       /** @type {boolean} */
       this.isOld = Boolean(options?.priority);
+      /** @type {boolean} */
       this.takesPriorities = options == null;
       for (const value of values) this.enqueue(value);
     }
