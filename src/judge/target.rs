@@ -44,7 +44,8 @@ const MOST_PARTS_OF_AN_ITEM: usize = 16;
 /// Only the slowest go on to the largest size.
 const KINDS_AT_THE_TOP: usize = 3;
 const RUNS: usize = 3;
-const RUNS_TO_CONFIRM: usize = 5;
+const ROUNDS_TO_CONFIRM: usize = 5;
+const MOST_ROUNDS: usize = 20;
 
 /// What it takes to tell one class from the next.
 struct Test {
@@ -57,6 +58,13 @@ struct Test {
 
 const SCAN: Test = Test { exponent: 0.62, least_nanoseconds: 0.02, found: "n" };
 const DOUBLE_LOOP: Test = Test { exponent: 1.62, least_nanoseconds: 60.0, found: "n²" };
+
+#[derive(Debug, PartialEq)]
+enum Reading {
+    Flat,
+    Unclear,
+    Steep,
+}
 
 /// The inputs of one size from the slowest to the quickest, and the time of the first.
 struct Rung {
@@ -97,30 +105,27 @@ fn conclude(
 ) -> Result<Option<Target>> {
     let start = ladder.len().saturating_sub(3);
     let ladder = &mut ladder[start..];
-    let is_steep = |ladder: &[Rung]| {
-        let top = &ladder[ladder.len() - 1];
-        top.time.as_nanos() as f64 >= test.least_nanoseconds * top.size as f64
-            && exponents(ladder, |rung| rung.time).last() >= Some(&test.exponent)
-    };
-    if is_steep(ladder) {
-        for rung in ladder.iter_mut().rev() {
-            let runs = if rung.time > LONG_ENOUGH { 1 } else { RUNS_TO_CONFIRM };
-            let Some(again) = least_time(trial, &rung.cases[0].input, runs)? else {
-                return Ok(None);
-            };
+    for round in 0..MOST_ROUNDS {
+        let reading = test.read(ladder);
+        if reading == Reading::Flat || reading == Reading::Steep && round >= ROUNDS_TO_CONFIRM {
+            break;
+        }
+        // Each size in turn, so that a quiet moment of the machine counts for all of them.
+        for rung in ladder.iter_mut().filter(|rung| round == 0 || rung.time <= LONG_ENOUGH) {
+            let Some(again) = time_once(trial, &rung.cases[0].input)? else { return Ok(None) };
             rung.time = rung.time.min(again);
         }
     }
+    let reading = test.read(ladder);
     let per = if trial.spec.is_class() { " a call" } else { "" };
-    if !is_steep(ladder) {
+    if reading == Reading::Flat {
         let why = format!(
             "it grows more slowly than {}; the target is {bound}{per}",
             test.found_in(trial.spec)
         );
         return Ok(Some(Target { met: Some(true), why }));
     }
-    let is_clear = ladder.len() == 3 && exponents(ladder, |rung| rung.time)[0] >= test.exponent;
-    if !is_clear || is_steep_for_the_reference(trial, ladder, test)? {
+    if reading == Reading::Unclear || is_steep_for_the_reference(trial, ladder, test)? {
         return Ok(Some(Target::not_measured("the times are unclear")));
     }
     let top = &ladder[2];
@@ -133,19 +138,30 @@ fn conclude(
 }
 
 impl Test {
+    fn read(&self, ladder: &[Rung]) -> Reading {
+        let is_steep = |from: &Rung, to: &Rung| {
+            exponent((from.size, from.time), (to.size, to.time)) >= self.exponent
+        };
+        let [.., middle, top] = ladder else { return Reading::Unclear };
+        let is_quick = (top.time.as_nanos() as f64) < self.least_nanoseconds * top.size as f64;
+        // One slow time in the middle must not hide the growth over the whole.
+        if is_quick || !is_steep(middle, top) && !is_steep(&ladder[0], top) {
+            Reading::Flat
+        } else if is_steep(middle, top) && ladder.len() == 3 && is_steep(&ladder[0], middle) {
+            Reading::Steep
+        } else {
+            Reading::Unclear
+        }
+    }
+
     fn found_in(&self, spec: &Spec) -> &'static str {
         if spec.is_class() { "n a call" } else { self.found }
     }
 }
 
-/// Of each step.
-fn exponents(ladder: &[Rung], time: impl Fn(&Rung) -> Duration) -> Vec<f64> {
-    let seconds = |rung: &Rung| time(rung).as_secs_f64().max(1e-9);
-    let step = |pair: &[Rung]| {
-        (seconds(&pair[1]) / seconds(&pair[0])).ln()
-            / (pair[1].size as f64 / pair[0].size as f64).ln()
-    };
-    ladder.windows(2).map(step).collect()
+fn exponent(from: (usize, Duration), to: (usize, Duration)) -> f64 {
+    let seconds = |time: Duration| time.as_secs_f64().max(1e-9);
+    (seconds(to.1) / seconds(from.1)).ln() / (to.0 as f64 / from.0 as f64).ln()
 }
 
 /// It may be the inputs that get harder. Or, where a call is as quick as a search, freeing them.
@@ -157,22 +173,18 @@ fn is_steep_for_the_reference(trial: &Trial, ladder: &[Rung], test: &Test) -> Re
         times.extend(runs.collect::<Result<Vec<_>>>()?.into_iter().flatten().min());
     }
     let [least, most] = times[..] else { return Ok(false) };
-    let exponent =
-        most.div_duration_f64(least).ln() / (top.size as f64 / ladder[0].size as f64).ln();
+    let exponent = exponent((ladder[0].size, least), (top.size, most));
     Ok(exponent >= test.exponent && (test.exponent > 1.0 || top.time < most * 3))
 }
 
 /// `None` if the solution fails, which beyond the constraints it may.
-fn least_time(trial: &mut Trial, input: &Input, runs: usize) -> Result<Option<Duration>> {
-    let mut least = Duration::MAX;
-    for _ in 0..runs {
-        match trial.session.call(trial.program, input, &trial.limits)? {
-            Reply::Answer { time, .. } => least = least.min(time),
-            Reply::Fault(_) => return Ok(None),
-        }
-        trial.session.take_printed();
-    }
-    Ok(Some(least))
+fn time_once(trial: &mut Trial, input: &Input) -> Result<Option<Duration>> {
+    let Reply::Answer { time, .. } = trial.session.call(trial.program, input, &trial.limits)?
+    else {
+        return Ok(None);
+    };
+    trial.session.take_printed();
+    Ok(Some(time))
 }
 
 /// Runs each case, and then the slowest so far again, until that one has had all its runs.
@@ -186,7 +198,7 @@ fn time_rung(trial: &mut Trial, size: usize, cases: Vec<Case>) -> Result<Option<
                 cases: timed.into_iter().map(|it| it.2).collect(),
             }));
         }
-        let Some(taken) = least_time(trial, &case.input, 1)? else { break };
+        let Some(taken) = time_once(trial, &case.input)? else { break };
         (*time, *runs) = (taken.min(*time), *runs + 1);
         timed.sort_by_key(|it| Reverse(it.0));
     }
@@ -278,4 +290,26 @@ fn spread(input: &[Value], factor: usize) -> Input {
         None => list(value.items(), factor as i64),
     };
     input.iter().map(argument).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_slow_time_makes_neither_a_pass_nor_a_miss() {
+        for (microseconds, expected) in [
+            ([400, 1_600, 6_400], Reading::Steep),
+            ([400, 3_200, 6_400], Reading::Unclear),
+            ([1_000, 1_600, 6_400], Reading::Unclear),
+            ([20, 22, 900], Reading::Unclear),
+            ([20, 900, 24], Reading::Flat),
+            ([20, 22, 24], Reading::Flat),
+        ] {
+            let rung =
+                |(size, time)| Rung { size, cases: Vec::new(), time: Duration::from_micros(time) };
+            let ladder = [25_000, 100_000, 400_000].into_iter().zip(microseconds).map(rung);
+            assert_eq!(SCAN.read(&Vec::from_iter(ladder)), expected, "{microseconds:?}");
+        }
+    }
 }
