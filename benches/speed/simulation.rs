@@ -80,6 +80,7 @@ impl Desk {
                 Ok(Moment { now, system_now: now, zone: TimeZone::UTC })
             }),
             cancel: Cancel::default(),
+            standby: Default::default(),
             progress: Arc::new(|_| {}),
         };
         Self { app, now, seed, draws: 0 }

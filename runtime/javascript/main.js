@@ -1,7 +1,6 @@
 // Loading the solution and answering each input.
 "use strict";
 
-const fs = require("node:fs");
 const { caller } = require("./calls.js");
 const { ask, nextInput, send, writeAll } = require("./channel.js");
 const { BadAnswer } = require("./convert.js");
@@ -39,7 +38,7 @@ function serve() {
   Error.stackTraceLimit = 50;
   printAtOnce("stdout", 1);
   printAtOnce("stderr", 2);
-  const signature = parse(fs.readFileSync("plan.json", "utf8"));
+  const signature = parse(nextInput() ?? exit(0));
   send("started");
   let call;
   try {

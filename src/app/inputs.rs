@@ -83,6 +83,8 @@ fn input_of(spec: &Spec, pieces: &[Piece]) -> std::result::Result<Input, String>
     let mut values: Vec<Option<Value>> = vec![None; names.len()];
     for Piece { name, text } in pieces {
         let index = match name {
+            // LeetCode's examples do not always call a sole parameter as its signature does.
+            Some(_) if names.len() == 1 && pieces.len() == 1 => Some(0),
             Some(name) => names.iter().position(|known| bare(known) == bare(name)),
             None => values.iter().position(Option::is_none),
         };

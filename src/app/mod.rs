@@ -42,8 +42,8 @@ use jiff::tz::TimeZone;
 use crate::catalog::Catalog;
 use crate::error::Classify;
 pub use crate::error::{Error, Kind};
-pub use crate::lang::Host;
 use crate::lang::{self, Language, Toolchains};
+pub use crate::lang::{Host, Standby};
 pub use crate::process::Cancel;
 use crate::process::STACK_BYTES;
 use crate::schedule::Clock;
@@ -64,6 +64,8 @@ pub struct App {
     pub host: Host,
     pub clock: Arc<dyn Fn() -> Result<Moment> + Send + Sync>,
     pub cancel: Cancel,
+    /// Empty, but for [`App::warm_up`].
+    pub standby: Standby,
     pub progress: Arc<dyn Fn(Progress) + Send + Sync>,
 }
 
@@ -139,7 +141,8 @@ impl App {
             self.host.clone(),
             self.cancel.clone(),
             Arc::new(move |message| progress(Progress::Notice(message))),
-        ))
+        )
+        .with_standby(self.standby.clone()))
     }
 
     fn notice(&self, text: &str) {

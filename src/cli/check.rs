@@ -69,6 +69,7 @@ pub fn run(app: &App, console: &Console, args: &Args) -> Result<Status> {
             refuse!(Usage, "--json prints one document, and --watch makes many; leave one out")
         }
         Target::One(solution) => {
+            let app = &app.with_own_standby();
             let check = || check_one(app, console, &solution, &how, args.complexity);
             if args.watch { watch(app, console, &solution, &how, check) } else { check() }
         }
@@ -178,6 +179,7 @@ fn watch(
         }
         say_waiting();
         loop {
+            app.warm_up(&solution.file, how);
             match watcher.next()? {
                 Event::Saved => break,
                 Event::Key(QUIT) => return Ok(status),

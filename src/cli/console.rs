@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
-use crate::app::{App, Cancel, Host, Kind, Moment, Result};
+use crate::app::{App, Cancel, Host, Kind, Moment, Result, Standby};
 use crate::error::refuse;
 use crate::ui::meter::Meter;
 use crate::ui::terminal::{is_interactive, print_json};
@@ -81,6 +81,7 @@ pub fn app_from_environment() -> Result<App> {
         host,
         clock: Arc::new(now),
         cancel: Cancel::default(),
+        standby: Standby::default(),
         progress: Arc::new(move |it| meter.lock().unwrap_or_else(PoisonError::into_inner).show(it)),
     })
 }

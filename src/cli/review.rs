@@ -123,7 +123,7 @@ fn work_on(
     mut watcher: Watcher,
     editor: Option<Editor>,
 ) -> Result<Ending> {
-    let Solution { kata, file } = draft;
+    let (Solution { kata, file }, app) = (draft, &app.with_own_standby());
     let how = CheckOptions { on_save: true, ..CheckOptions::default() };
     let offered = [
         ("e", "edit"),
@@ -140,6 +140,7 @@ fn work_on(
     loop {
         say!();
         keys::offer(offered);
+        app.warm_up(file, &how);
         let key = loop {
             match watcher.next()? {
                 Event::Saved if app.is_blank(kata, watcher.text())? => {}

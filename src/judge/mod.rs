@@ -163,8 +163,9 @@ fn judge_then(
     let spec = &kata.spec;
     let profile = if options.sanitize { Profile::Sanitized } else { Profile::Plain };
     let job = Job { source, signature: &spec.signature, toolchains, profile };
+    let runtime = Program::start_runtime(&job);
     let (built, questions) = std::thread::scope(|scope| {
-        let building = scope.spawn(|| Program::build(&job));
+        let building = scope.spawn(|| Program::build_for(&job, runtime?));
         let questions = questions();
         (building.join(), questions)
     });

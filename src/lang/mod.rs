@@ -22,6 +22,7 @@ pub mod rust;
 pub mod scan;
 mod session;
 mod source;
+mod standby;
 #[cfg(test)]
 mod tests;
 mod toolchain;
@@ -37,7 +38,7 @@ use crate::process::Printed;
 use crate::spec::{Signature, Verdict};
 use alone::{Call, Debugger, Project};
 pub use cache::write_files;
-use launch::Build;
+use launch::{Build, Launch};
 pub use place::Diagnostic;
 pub use program::{Fault, Program};
 use requirement::Requirement;
@@ -45,6 +46,7 @@ use rewrite::Code;
 use scan::Dialect;
 pub use session::{Reply, Session, Traced};
 pub use source::Source;
+pub use standby::Standby;
 pub use toolchain::{Host, Tool, Toolchains};
 use trace::Trace;
 
@@ -131,6 +133,17 @@ pub trait Language: Sync {
 
     /// A source whose `depth(n)` returns n by recursing n deep.
     fn self_test(&self) -> &'static str;
+
+    /// The interpreter or virtual machine, if it has one. That can start before the build, since it
+    /// waits for the plan in the build's launch.
+    fn runtime(&self, _toolchains: &Toolchains) -> Result<Option<Launch>> {
+        Ok(None)
+    }
+
+    /// The compiler, if it can wait for a source.
+    fn compiler(&self, _toolchains: &Toolchains) -> Result<Option<Launch>> {
+        Ok(None)
+    }
 
     /// `scratch` is where the program will run, and is its to write in.
     fn build(&self, job: &Job, scratch: &Path) -> Result<Build>;

@@ -1,6 +1,6 @@
 //! A built solution, and its faults in the user's terms.
 
-use std::process::Command;
+use std::sync::Mutex;
 
 use anyhow::Result;
 
@@ -9,14 +9,11 @@ use super::launch::{Launch, Refusal};
 use super::place::Diagnostic;
 use super::rewrite::Code;
 use super::scan::is_word_char;
-use super::toolchain::blame_toolchain;
+use super::standby::Waiting;
 use super::trace::Trace;
 use super::{Job, Language, Profile};
-use crate::process::{Allowed, Cancel, Scratch, Supervised};
+use crate::process::{Cancel, Scratch, Supervised};
 use crate::spec::{Signature, Verdict};
-
-/// The most that is kept of what a solution prints.
-const PRINTED_BYTES: usize = 64 << 10;
 
 /// How many items of a container, and nodes of a variable, a trace lists.
 const TRACED_ITEMS: &str = "100";
@@ -44,6 +41,8 @@ pub struct Program {
     pub(super) signature: Signature,
     source_name: String,
     launch: Launch,
+    /// A runtime that was started before the build, for the first run.
+    early: Mutex<Option<Supervised>>,
     scratch: Scratch,
     cancel: Cancel,
 }
@@ -51,8 +50,23 @@ pub struct Program {
 impl Program {
     /// The inner error is the solution's fault; the outer one is not.
     pub fn build(job: &Job) -> Result<Result<Self, Fault>> {
+        Self::build_for(job, None)
+    }
+
+    /// Starts the runtime, if the language has one. It must be this thread that runs the program.
+    pub fn start_runtime(job: &Job) -> Result<Option<Waiting>> {
+        let runtime = job.source.language.runtime(job.toolchains)?;
+        runtime.map(|launch| job.toolchains.waiting_for(launch)).transpose()
+    }
+
+    /// As [`Self::build`], for what [`Self::start_runtime`] gave.
+    pub fn build_for(job: &Job, runtime: Option<Waiting>) -> Result<Result<Self, Fault>> {
         let language = job.source.language;
-        let scratch = job.toolchains.scratch()?;
+        // On an error, the process must end before its folder is removed.
+        let (scratch, early) = match runtime {
+            Some(Waiting { process, scratch, .. }) => (scratch, Mutex::new(Some(process))),
+            None => (job.toolchains.scratch()?, Mutex::default()),
+        };
         let built = match job.code().markdown_fence(language.dialect()) {
             Some(fence) => {
                 let words = format!("{}:{fence}: {FENCE}", language.built_as());
@@ -64,11 +78,12 @@ impl Program {
             Ok(launch) => (launch, None),
             Err(refusal) => (Launch { code: job.code(), ..Launch::default() }, Some(refusal)),
         };
-        let traced = if job.profile == Profile::Traced { TRACED_ITEMS } else { "" };
-        launch.environment.push(("KATA_TRACE", traced.into()));
+        if job.profile == Profile::Traced {
+            launch.environment.push(("KATA_TRACE", TRACED_ITEMS.into()));
+        }
         let (signature, source_name) = (job.signature.clone(), job.source.name.clone());
         let cancel = job.toolchains.cancel.clone();
-        let program = Self { language, signature, source_name, launch, scratch, cancel };
+        let program = Self { language, signature, source_name, launch, early, scratch, cancel };
         Ok(match refusal {
             None => Ok(program),
             Some(Refusal::Entry(misfit)) => Err(program.entry_fault(&misfit)),
@@ -79,15 +94,13 @@ impl Program {
     }
 
     pub(super) fn spawn(&self, is_unbuffered: bool) -> Result<Supervised> {
-        let Launch { program, arguments, environment, debugger, port, .. } = &self.launch;
-        let (program, arguments) =
-            debugger.as_ref().map_or((program, arguments), |it| (&it.0, &it.1));
-        let mut command = Command::new(program);
-        command.args(arguments).envs(environment.iter().cloned());
-        command.env("KATA_UNBUFFERED", if is_unbuffered { "1" } else { "" });
-        let allowed = Allowed { folder: self.scratch.path(), port: *port };
-        Supervised::spawn(command, Some(allowed), PRINTED_BYTES, &self.cancel)
-            .map_err(blame_toolchain)
+        let switches = if is_unbuffered { &["KATA_UNBUFFERED"][..] } else { &[] };
+        let mut process = match self.early.lock().ok().and_then(|mut early| early.take()) {
+            Some(early) if !is_unbuffered => early,
+            _ => self.launch.spawn(self.scratch.path(), switches, &self.cancel)?,
+        };
+        self.launch.plan.iter().for_each(|plan| process.send(plan));
+        Ok(process)
     }
 
     /// What it calls, where that is known without running it.

@@ -121,34 +121,15 @@ impl Language for Python {
         true
     }
 
+    fn runtime(&self, toolchains: &Toolchains) -> Result<Option<Launch>> {
+        interpreter(toolchains).map(Some)
+    }
+
     fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
-        let python = self.tool(job.toolchains)?;
-        let identity = python.identity();
-        let main = job.toolchains.cache.get_or_make(
-            &key_with(&[&identity], RUNTIME),
-            "main.py",
-            |folder| {
-                write_files(folder, RUNTIME)?;
-                python.output(&["main.py", "prepare"], folder).map(drop)
-            },
-        )?;
         let code = job.code();
         let plan = serde_json::json!({ "signature": job.signature, "outside": code.outside() });
-        write_files(
-            scratch,
-            &[("plan.json", &plan.to_string()), ("kata_solution.py", code.text())],
-        )?;
-        // -S skips site-packages until an import needs them; -u loses no output to a kill.
-        let flags = ["-S", "-B", "-u", "-Xutf8", "-Wignore"].map(String::from);
-        let flags = python.arguments.iter().chain(&flags).map(Into::into);
-        Ok(Ok(Launch {
-            code,
-            arguments: flags.chain([main.into()]).collect(),
-            program: python.program,
-            // A fixed order of sets makes a verdict repeatable, and an assert must stay one.
-            environment: vec![("PYTHONHASHSEED", "0".into()), ("PYTHONOPTIMIZE", "".into())],
-            ..Launch::default()
-        }))
+        write_files(scratch, &[("kata_solution.py", code.text())])?;
+        Ok(Ok(Launch { code, plan: Some(plan.to_string()), ..interpreter(job.toolchains)? }))
     }
 
     fn stand_alone(&self, job: &Job, call: &Call) -> Result<Project> {
@@ -165,6 +146,26 @@ impl Language for Python {
         command.env_remove("PYTHONSAFEPATH").env_remove("PYTHONOPTIMIZE");
         Ok(Debugger { name: "pdb", commands: PDB_COMMANDS, command })
     }
+}
+
+fn interpreter(toolchains: &Toolchains) -> Result<Launch> {
+    let python = Python.tool(toolchains)?;
+    let identity = python.identity();
+    let main =
+        toolchains.cache.get_or_make(&key_with(&[&identity], RUNTIME), "main.py", |folder| {
+            write_files(folder, RUNTIME)?;
+            python.output(&["main.py", "prepare"], folder).map(drop)
+        })?;
+    // -S skips site-packages until an import needs them; -u loses no output to a kill.
+    let flags = ["-S", "-B", "-u", "-Xutf8", "-Wignore"].map(String::from);
+    let flags = python.arguments.iter().chain(&flags).map(Into::into);
+    Ok(Launch {
+        arguments: flags.chain([main.into()]).collect(),
+        program: python.program,
+        // A fixed order of sets makes a verdict repeatable, and an assert must stay one.
+        environment: vec![("PYTHONHASHSEED", "0".into()), ("PYTHONOPTIMIZE", "".into())],
+        ..Launch::default()
+    })
 }
 
 fn method(function: &Function) -> String {

@@ -12,10 +12,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Language;
 use super::cache::Cache;
-use super::launch::Refusal;
+use super::launch::{Launch, Refusal, blame_toolchain};
 use super::requirement::{Requirement, numbers_in};
+use super::standby::{Standby, Waiting};
 use crate::error::{Error, Kind};
-use crate::process::{Cancel, Finished, Limit, Printed, Scratch, run_tool, words};
+use crate::process::{Cancel, Finished, Printed, Scratch, run_tool, words};
 
 /// What the environment says about this machine.
 #[derive(Clone)]
@@ -37,6 +38,7 @@ pub struct Toolchains {
     host: Host,
     announce: Announce,
     pub cache: Cache,
+    pub standby: Standby,
     pub cancel: Cancel,
 }
 
@@ -86,7 +88,12 @@ impl Tool {
     /// Runs a command of this tool that must succeed.
     pub fn succeed(&self, command: Command) -> Result<Printed> {
         let finished = self.run(command)?;
-        if finished.succeeded() { Ok(finished.printed) } else { Err(self.broken(&finished)) }
+        let Printed { stdout, stderr } = &finished.printed;
+        if finished.succeeded() {
+            Ok(finished.printed)
+        } else {
+            Err(self.broken(&format!("{stderr}{stdout}")))
+        }
     }
 
     /// Compiles a solution. `blame` finds the solution's fault in the compiler's stderr; a failure
@@ -100,17 +107,22 @@ impl Tool {
         if finished.succeeded() {
             return Ok(Ok(()));
         }
-        // A source can make a compiler work without end, but not sleep.
-        let is_too_much = finished.ending.is_err_and(|limit| limit != Limit::Idle);
-        let too_much =
-            || Refusal::Errors("compiling took too long or too much memory".into(), vec![]);
-        let fault = blame(&finished.printed.stderr).or(is_too_much.then(too_much));
-        fault.map(Err).ok_or_else(|| self.broken(&finished))
+        self.judge_ending(&finished, blame).map(Err)
     }
 
-    fn broken(&self, finished: &Finished) -> anyhow::Error {
+    /// Whose fault it is that a compiler failed: the solution's, or as an error the tool's.
+    pub(super) fn judge_ending(
+        &self,
+        finished: &Finished,
+        blame: impl FnOnce(&str) -> Option<Refusal>,
+    ) -> Result<Refusal> {
         let Printed { stdout, stderr } = &finished.printed;
-        let (program, words) = (self.program.display(), format!("{stderr}{stdout}"));
+        let fault = blame(stderr).or(finished.ending.err().and_then(Refusal::at));
+        fault.ok_or_else(|| self.broken(&format!("{stderr}{stdout}")))
+    }
+
+    pub(super) fn broken(&self, words: &str) -> anyhow::Error {
+        let program = self.program.display();
         let message = format!(
             "{program} does not work; `kata doctor` tests it. It said:\n{words}",
             words = words.trim()
@@ -124,13 +136,6 @@ impl Tool {
     }
 }
 
-/// For an error in running a tool or a runtime, whatever its cause, unless it was cancelled.
-pub(super) fn blame_toolchain(error: anyhow::Error) -> anyhow::Error {
-    let error = Error::from(error);
-    let kind = if error.kind == Kind::Cancelled { error.kind } else { Kind::Toolchain };
-    Error { kind, ..error }.into()
-}
-
 impl Toolchains {
     pub fn new(
         commands: BTreeMap<String, String>,
@@ -138,7 +143,22 @@ impl Toolchains {
         cancel: Cancel,
         announce: Announce,
     ) -> Self {
-        Self { commands, cache: Cache::new(host.cache.join("builds")), host, cancel, announce }
+        let (cache, standby) = (Cache::new(host.cache.join("builds")), Standby::default());
+        Self { commands, cache, standby, host, cancel, announce }
+    }
+
+    pub fn with_standby(self, standby: Standby) -> Self {
+        Self { standby, ..self }
+    }
+
+    /// Leaves on standby just what the next check in this language needs.
+    pub fn warm_up(&self, language: &dyn Language) -> Result<()> {
+        let wanted = [language.compiler(self)?, language.runtime(self)?];
+        self.standby.stock(wanted.into_iter().flatten().collect(), &self.host.temp, &self.cancel)
+    }
+
+    pub(super) fn waiting_for(&self, launch: Launch) -> Result<Waiting> {
+        self.standby.take_or_start(launch, &self.host.temp, &self.cancel)
     }
 
     pub fn scratch(&self) -> Result<Scratch> {

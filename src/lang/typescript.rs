@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use super::alone::{Call, Debugger, Project};
 use super::cache::{key_with, write_files};
 use super::javascript::{self, JavaScript, node_name, type_name};
-use super::launch::{Build, Refusal};
+use super::launch::{Build, Launch, Refusal};
 use super::nodes::NodeType;
 use super::place::{Column, Place};
 use super::rewrite::{Code, Rewrite};
@@ -95,6 +95,10 @@ impl Language for TypeScript {
         true
     }
 
+    fn runtime(&self, toolchains: &Toolchains) -> Result<Option<Launch>> {
+        JavaScript.runtime(toolchains)
+    }
+
     fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
         let node = JavaScript.tool(job.toolchains)?;
         let Stripped { script, plain, map } = match stripped(job, &node)? {
@@ -102,7 +106,7 @@ impl Language for TypeScript {
             Err(refusal) => return Ok(Err(refusal)),
         };
         write_files(scratch, &[(MAP, &map)])?;
-        javascript::launch(job, node, [&script, &plain], job.code(), scratch)
+        javascript::launch(job, [&script, &plain], job.code(), scratch)
     }
 
     fn stand_alone(&self, job: &Job, call: &Call) -> Result<Project> {

@@ -67,7 +67,7 @@ const CHUNK_BYTES: usize = 64 << 10;
 /// Room for recursion 100,000 deep: the stack of solutions, and of kata's own threads.
 pub const STACK_BYTES: usize = 256 << 20;
 
-const TOOL_LIMITS: Limits = Limits {
+pub const TOOL_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(120),
     idle: Duration::from_secs(300),
     memory_bytes: 4 << 30,

@@ -99,6 +99,16 @@ impl Supervised {
         })
     }
 
+    /// From now on, this cancels it.
+    pub fn heed(&mut self, cancel: &Cancel) {
+        self.cancel = cancel.clone();
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        self.status = self.status.or_else(|| self.family.try_wait().ok().flatten());
+        self.status.is_none()
+    }
+
     /// Queues a line of input.
     pub fn send(&mut self, line: &str) {
         self.unsent.extend(line.as_bytes());

@@ -11,7 +11,7 @@ use kata_judge::app::{App, Cancel, Host, Kind, Moment};
 use crate::needs;
 use crate::support::Sandbox;
 
-fn app(sandbox: &Sandbox) -> App {
+pub fn app(sandbox: &Sandbox) -> App {
     let now = "2027-01-01T09:00:00Z".parse().unwrap();
     App {
         home: sandbox.home(),
@@ -26,6 +26,7 @@ fn app(sandbox: &Sandbox) -> App {
             Ok(Moment { now, system_now: jiff::Timestamp::now(), zone: jiff::tz::TimeZone::UTC })
         }),
         cancel: Cancel::default(),
+        standby: Default::default(),
         progress: Arc::new(|_| {}),
     }
 }

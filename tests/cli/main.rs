@@ -13,6 +13,7 @@ mod layers;
 mod library;
 mod names;
 mod snapshots;
+mod standby;
 mod support;
 mod trainer;
 #[cfg(windows)]

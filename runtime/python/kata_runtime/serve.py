@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import _thread
-import json
 import os
 import sys
 from types import ModuleType
@@ -55,8 +54,9 @@ def stop(record: str) -> NoReturn:
 
 
 def serve() -> None:
-    with open("plan.json", encoding="utf-8") as plan_file, open(errors.FILE, encoding="utf-8") as source_file:
-        plan, source = json.load(plan_file), source_file.read()
+    plan = from_json(INPUTS.readline())[0]
+    with open(errors.FILE, encoding="utf-8") as source_file:
+        source = source_file.read()
     send("started")
     try:
         module = load(plan, source)

@@ -15,7 +15,7 @@ use crate::catalog::{Kata, Summary};
 use crate::error::{Classify, Kind};
 use crate::judge::complexity::{self, Growth};
 use crate::judge::{self, Cases, Options, Report};
-use crate::lang::{Source, Toolchains};
+use crate::lang::{self, Source, Standby, Toolchains};
 use crate::spec::Verdict;
 use crate::trainer::{CheckResult, Submission, first_inputs};
 use crate::value::input_text;
@@ -136,6 +136,22 @@ impl App {
         };
         let (review, error) = (recorded.as_ref().ok().cloned().flatten(), recorded.err());
         Ok(Checked { report, complexity: None, review, error, kata })
+    }
+
+    /// For the checks of one file. What [`App::warm_up`] starts ends with it.
+    pub fn with_own_standby(&self) -> Self {
+        Self { standby: Standby::default(), ..self.clone() }
+    }
+
+    /// Starts what the next check of this file needs, which ends if this thread does. Whatever is
+    /// wrong is left for that check to report.
+    pub fn warm_up(&self, file: &Path, how: &CheckOptions) {
+        let language = language_named(how.language.as_deref()).ok().flatten();
+        if let Some(language) = language.or_else(|| lang::by_path(file))
+            && let Ok(toolchains) = self.toolchains()
+        {
+            let _ = toolchains.warm_up(language);
+        }
     }
 
     /// How the solution's time grows with its input. `None` if it does not build.

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::{RUNTIME, javac};
+use super::compiler::{RUNTIME, javac};
 use crate::error::refuse;
 use crate::lang::Tool;
 use crate::lang::alone::{Call, Debugger, Project};

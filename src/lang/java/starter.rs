@@ -42,7 +42,8 @@ fn node(node: NodeType) -> String {
         NodeType::Random => "random/Node.java".to_owned(),
         _ => format!("nodes/{}.java", node.name()),
     };
-    let text = super::RUNTIME.iter().find(|it| it.0.ends_with(&file)).map_or("", |it| it.1);
+    let text =
+        super::compiler::RUNTIME.iter().find(|it| it.0.ends_with(&file)).map_or("", |it| it.1);
     let lines = text[text.find("class ").unwrap_or(0)..].split_inclusive('\n');
     // A rewrite puts that method back.
     let lines = lines.filter(|line| *line != "\n" && !line.contains("toString"));

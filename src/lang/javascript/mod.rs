@@ -128,11 +128,15 @@ impl Language for JavaScript {
         true
     }
 
+    fn runtime(&self, toolchains: &Toolchains) -> Result<Option<Launch>> {
+        node_runtime(toolchains).map(Some)
+    }
+
     fn build(&self, job: &Job, scratch: &Path) -> Result<Build> {
         let written = job.code();
         let code = written.clone().with(Rewrite::JavaScriptModules);
         let plain = code.text().to_owned();
-        launch(job, self.tool(job.toolchains)?, [written.text(), &plain], code, scratch)
+        launch(job, [written.text(), &plain], code, scratch)
     }
 
     fn stand_alone(&self, job: &Job, call: &Call) -> Result<Project> {
@@ -153,20 +157,15 @@ impl Language for JavaScript {
 }
 
 /// Runs the first of `scripts` that parses: as it was written, or without its module syntax.
-pub fn launch(
-    job: &Job,
-    node: Tool,
-    scripts: [&str; 2],
-    code: Code,
-    scratch: &Path,
-) -> Result<Build> {
-    let key = key_with(&[], RUNTIME);
-    let main = job.toolchains.cache.get_or_make(&key, "main.js", |it| write_files(it, RUNTIME))?;
-    let plan = serde_json::to_string(job.signature)?;
-    write_files(
-        scratch,
-        &[("plan.json", &plan), (SOLUTION, scripts[0]), ("kata_plain.js", scripts[1])],
-    )?;
+pub fn launch(job: &Job, scripts: [&str; 2], code: Code, scratch: &Path) -> Result<Build> {
+    write_files(scratch, &[(SOLUTION, scripts[0]), ("kata_plain.js", scripts[1])])?;
+    let plan = Some(serde_json::to_string(job.signature)?);
+    Ok(Ok(Launch { code, plan, ..node_runtime(job.toolchains)? }))
+}
+
+fn node_runtime(toolchains: &Toolchains) -> Result<Launch> {
+    let (node, key) = (JavaScript.tool(toolchains)?, key_with(&[], RUNTIME));
+    let main = toolchains.cache.get_or_make(&key, "main.js", |it| write_files(it, RUNTIME))?;
     // A thread of its own starts more slowly, so the main one is used where it has the room.
     let (stack_flag, main) = match main_stack_bytes() >= STACK_BYTES {
         true => (Some(STACK_FLAG), main),
@@ -175,7 +174,7 @@ pub fn launch(
     let flags = FLAGS.into_iter().chain(stack_flag);
     let flags = flags.chain(node.arguments.iter().map(String::as_str)).map(Into::into);
     let arguments = flags.chain([main.into()]).collect();
-    Ok(Ok(Launch { program: node.program, arguments, code, ..Launch::default() }))
+    Ok(Launch { program: node.program, arguments, ..Launch::default() })
 }
 
 /// Lays out what a solution defines. `function` writes one, given its indent and its keyword.

@@ -112,6 +112,7 @@ fn an_input_is_read_as_people_have_it() {
         ("maximum-subarray", "[1,2,3]", json!([[[1, 2, 3]]])),
         ("maximum-subarray", "[5]", json!([[[5]]])),
         ("maximum-subarray", "[[5]]", json!([[[5]]])),
+        ("clone-graph", "adjList = [[2],[1]]", json!([[[[2], [1]]]])),
         ("merge-intervals", "[[1,3]]", json!([[[[1, 3]]]])),
         ("merge-k-sorted-lists", "[[]]", json!([[[]]])),
         ("valid-palindrome", "s = \"a, b = [c\"", json!([["a, b = [c"]])),

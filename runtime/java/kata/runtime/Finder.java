@@ -30,7 +30,9 @@ final class Finder implements Chooser {
         Arrays.sort(files);
         List<Class<?>> classes = new ArrayList<>();
         for (String file : files) {
-            classes.add(Class.forName(file.replace(".class", ""), false, Finder.class.getClassLoader()));
+            if (file.endsWith(".class")) {
+                classes.add(Class.forName(file.replace(".class", ""), false, Finder.class.getClassLoader()));
+            }
         }
         return classes;
     }

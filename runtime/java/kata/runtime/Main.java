@@ -1,33 +1,25 @@
 package kata.runtime;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
 import java.io.File;
-import java.io.FileOutputStream;
-import java.io.FileReader;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Loading the solution and answering each input. Its one argument is the folder of the solution's classes.
+ * Loading the solution and answering each input. The solution's classes are in the working folder.
  * The runtime has no lambdas, since the first one costs a JVM tens of milliseconds.
  */
 public final class Main implements Runnable {
     /** Enough for a million frames; more would make endless recursion slow to fail. */
     private static final long STACK_BYTES = 64L << 20;
 
-    private final File classes;
+    private final File classes = new File(".");
 
-    private Main(File classes) {
-        this.classes = classes;
-    }
+    private Main() {}
 
     public static void main(String[] arguments) throws InterruptedException {
-        Thread worker = new Thread(null, new Main(new File(arguments[0])), "main", STACK_BYTES);
+        Thread worker = new Thread(null, new Main(), "main", STACK_BYTES);
         worker.start();
         worker.join();
         Runtime.getRuntime().halt(0);
@@ -35,10 +27,9 @@ public final class Main implements Runnable {
 
     @Override
     public void run() {
-        try (OutputStream results = new FileOutputStream(System.getenv("KATA_RESULTS"));
-                BufferedReader inputs = new BufferedReader(new FileReader(System.getenv("KATA_INPUTS"), UTF_8));
-                BufferedReader plan = new BufferedReader(new FileReader("plan.json", UTF_8))) {
-            serve((Map<?, ?>) Json.parse(plan.readLine()), new Channel(results, inputs));
+        try {
+            Channel channel = Channel.open();
+            serve((Map<?, ?>) Json.parse(channel.inputs().readLine()), channel);
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
