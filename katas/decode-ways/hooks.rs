@@ -13,19 +13,21 @@ fn generate(rng: &mut Rng, size: usize) -> (String,) {
     (s,)
 }
 
+/// Whether the count of readings fits, for each prefix from the shortest up.
+fn fitting_prefixes(s: &str) -> impl Iterator<Item = bool> {
+    (0..s.len()).scan((0i128, 1i128), move |(before, ways), i| {
+        let single = i128::from(&s[i..=i] != "0");
+        let pair = i128::from(i > 0 && ("10"..="26").contains(&&s[i - 1..=i]));
+        (*before, *ways) = (*ways, single * *ways + pair * *before);
+        Some(*ways <= i32::MAX.into())
+    })
+}
+
 fn validate(s: &str) -> bool {
-    // Ways to cut each suffix of the digits, from the shortest up.
-    let fits = |from: usize| {
-        let (mut before, mut ways) = (0i128, 1i128);
-        for i in from..s.len() {
-            let single = i128::from(&s[i..=i] != "0");
-            let pair = i128::from(i > from && ("10"..="26").contains(&&s[i - 1..=i]));
-            (before, ways) = (ways, single * ways + pair * before);
-            if ways > i32::MAX.into() && (from == 0 || i + 1 == s.len()) {
-                return false;
-            }
-        }
-        true
-    };
-    (0..s.len()).all(fits)
+    fitting_prefixes(s).last() == Some(true)
+}
+
+/// The usual table of 32-bit counts, from either end, must not overflow.
+fn fair(s: &str) -> bool {
+    fitting_prefixes(s).all(|fits| fits) && (0..s.len()).all(|from| validate(&s[from..]))
 }

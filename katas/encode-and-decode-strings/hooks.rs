@@ -21,7 +21,12 @@ fn generate(rng: &mut Rng, size: usize) -> (Vec<String>,) {
 }
 
 fn every_character(_rng: &mut Rng, _size: usize) -> (Vec<String>,) {
-    let all = '\0'..='\u{7f}';
-    let tripled = all.clone().map(|character| character.to_string().repeat(3));
-    (tripled.chain([all.collect()]).collect(),)
+    let tripled = ('\0'..='\u{7f}').map(|character| character.to_string().repeat(3));
+    let runs = ['\0'..='\u{7f}', '\u{80}'..='\u{bf}', '\u{c0}'..='\u{ff}'].map(String::from_iter);
+    (tripled.chain(runs).collect(),)
+}
+
+/// A length that is written as one byte must do, also where strings are UTF-8.
+fn fair(strs: Vec<String>) -> bool {
+    strs.iter().all(|text| text.len() <= 200)
 }

@@ -15,21 +15,27 @@ fn generate(rng: &mut Rng, size: usize) -> (Vec<i32>,) {
     (nums,)
 }
 
-/// The products of the first 0, 1, 2, … numbers, if they all fit.
-fn running_products<'a>(numbers: impl Iterator<Item = &'a i32>) -> Option<Vec<i32>> {
-    let mut products = vec![1i32];
+/// The products of the first 0, 1, 2, … numbers. One that is far too large stays so.
+fn running_products<'a>(numbers: impl Iterator<Item = &'a i32>) -> Vec<i64> {
+    let mut products = vec![1i64];
     for (i, &number) in numbers.enumerate() {
-        products.push(products[i].checked_mul(number)?);
+        products.push(products[i].saturating_mul(number.into()));
     }
-    Some(products)
+    products
+}
+
+fn fits(product: i64) -> bool {
+    i32::try_from(product).is_ok()
 }
 
 fn validate(nums: &[i32]) -> bool {
-    running_products(nums.iter()).zip(running_products(nums.iter().rev())).is_some_and(
-        |(before, after)| {
-            (0..nums.len()).all(|i| before[i].checked_mul(after[nums.len() - 1 - i]).is_some())
-        },
-    )
+    let (before, after) = (running_products(nums.iter()), running_products(nums.iter().rev()));
+    (0..nums.len()).all(|i| fits(before[i].saturating_mul(after[nums.len() - 1 - i])))
+}
+
+/// The usual running products, in 32 bits, must not overflow.
+fn fair(nums: &[i32]) -> bool {
+    running_products(nums.iter()).into_iter().chain(running_products(nums.iter().rev())).all(fits)
 }
 
 fn signs(rng: &mut Rng, size: usize) -> (Vec<i32>,) {

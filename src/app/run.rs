@@ -51,7 +51,7 @@ impl App {
         let outcome = guarded(|| {
             let oracle = Oracle::new(&kata, &toolchains);
             let inputs = match given.is_empty() {
-                true => [examples, oracle.maker().only_valid(saved)?].concat(),
+                true => [examples, oracle.maker().only_fair(saved)?].concat(),
                 false => given.clone(),
             };
             Ok(run::run(&oracle, &source, &inputs)?)

@@ -31,7 +31,7 @@ impl<'a> Extra<'a> {
             let domain = domain_size(spec);
             let in_order = if domain.is_some() { BLOCK / 2 } else { BLOCK / 5 };
             let mut inputs =
-                self.maker.only_valid(self.enumeration.by_ref().take(in_order).collect())?;
+                self.maker.only_fair(self.enumeration.by_ref().take(in_order).collect())?;
             if domain.is_none_or(|size| size > SMALL_DOMAIN) {
                 // Sizes creep up, so that a thorough run reaches further than a quick one.
                 let top = spec.cases.size * (1 + self.made / 4_000).min(8);

@@ -31,20 +31,20 @@ impl Maker<'_> {
             if pattern == Pattern::FarApart && !spec.is_class() {
                 continue;
             }
-            let mut valid = self.only_valid(vec![generate::input(spec, rng, size, pattern)])?;
+            let mut valid = self.only_fair(vec![generate::input(spec, rng, size, pattern)])?;
             if valid.is_empty() && spec.has_hook(Hook::Generate) && !spec.is_class() {
                 let own = match &own {
                     Some(own) => own,
                     None => own.insert(self.by_hook(&[(rng.bits() as u32, size)])?),
                 };
                 let rearranged = own.iter().filter_map(|input| rearranged(spec, input, pattern));
-                valid = self.only_valid(rearranged.collect())?;
+                valid = self.only_fair(rearranged.collect())?;
             }
             // An answer that must fit in 32 bits may only allow a short one.
             let shorter = SHORTER_SIZES.into_iter().filter(|&it| it < size && pattern.is_flat());
             for size in shorter.filter(|_| !spec.is_class()) {
                 if valid.is_empty() {
-                    valid = self.only_valid(vec![generate::input(spec, rng, size, pattern)])?;
+                    valid = self.only_fair(vec![generate::input(spec, rng, size, pattern)])?;
                 }
             }
             cases.extend(valid.pop().map(|input| Case::shaped(name, input)));
@@ -57,7 +57,7 @@ impl Maker<'_> {
         let mut cases = Vec::new();
         if !self.spec.is_class() {
             for (name, input) in open_grids(self.spec).into_iter().chain(graphs(self.spec, rng)) {
-                cases.extend(self.only_valid(vec![input])?.pop().map(|it| Case::shaped(name, it)));
+                cases.extend(self.only_fair(vec![input])?.pop().map(|it| Case::shaped(name, it)));
             }
         }
         Ok(cases)

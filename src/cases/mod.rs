@@ -29,8 +29,8 @@ pub use small::domain_size;
 pub trait Hooks {
     /// Calls a generator once for each seed and size.
     fn generate(&self, function: &str, requests: &[(u32, usize)]) -> Result<Vec<Input>>;
-    /// Whether each input keeps the promises. It is given only inputs that keep the constraints.
-    fn validate(&self, inputs: &[Input]) -> Result<Vec<bool>>;
+    /// Asks `validate` or `fair` about each input. They keep the constraints.
+    fn ask(&self, function: &str, inputs: &[Input]) -> Result<Vec<bool>>;
 }
 
 #[derive(Clone, Debug)]
@@ -81,15 +81,18 @@ impl Maker<'_> {
             return Ok(Some(rule));
         }
         let kept = !self.spec.has_hook(Hook::Validate)
-            || self.hooks.validate(std::slice::from_ref(input))? == [true];
+            || self.hooks.ask("validate", std::slice::from_ref(input))? == [true];
         Ok((!kept).then(|| self.spec.promises.join("; ")))
     }
 
-    pub fn only_valid(&self, mut inputs: Vec<Input>) -> Result<Vec<Input>> {
+    /// Those that are valid, and that kata may ask of its own accord.
+    pub fn only_fair(&self, mut inputs: Vec<Input>) -> Result<Vec<Input>> {
         inputs.retain(|input| self.spec.check_input(input).is_ok());
-        if self.spec.has_hook(Hook::Validate) && !inputs.is_empty() {
-            let mut kept = self.hooks.validate(&inputs)?.into_iter();
-            inputs.retain(|_| kept.next() == Some(true));
+        for (hook, function) in [(Hook::Validate, "validate"), (Hook::Fair, "fair")] {
+            if self.spec.has_hook(hook) && !inputs.is_empty() {
+                let mut kept = self.hooks.ask(function, &inputs)?.into_iter();
+                inputs.retain(|_| kept.next() == Some(true));
+            }
         }
         Ok(inputs)
     }
@@ -176,7 +179,7 @@ impl Maker<'_> {
         for _ in 0..12 {
             let wanted = count - inputs.len();
             inputs.extend(
-                self.only_valid(all.by_ref().take(count).collect())?.into_iter().take(wanted),
+                self.only_fair(all.by_ref().take(count).collect())?.into_iter().take(wanted),
             );
             if inputs.len() == count {
                 break;
@@ -219,7 +222,7 @@ impl Maker<'_> {
                 }
             }
             made.extend(self.by_hook(&requests)?);
-            inputs.extend(self.only_valid(made)?);
+            inputs.extend(self.only_fair(made)?);
         }
         Ok(inputs)
     }
@@ -236,7 +239,7 @@ impl Maker<'_> {
             Vec::from_iter(patterns.map(|it| generate::input(self.spec, rng, size, it)));
         let requests = Vec::from_iter((0..by_hook).map(|_| (rng.bits() as u32, size)));
         inputs.extend(self.by_hook(&requests)?);
-        self.only_valid(inputs)
+        self.only_fair(inputs)
     }
 
     /// Random inputs of that size, then one in each pattern.

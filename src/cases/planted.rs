@@ -52,7 +52,7 @@ impl Maker<'_> {
                 }
             }
         }
-        self.only_valid(inputs)
+        self.only_fair(inputs)
     }
 
     /// Random inputs with a few items repeated, dropped or copied. A generator tends to make inputs
@@ -75,7 +75,7 @@ impl Maker<'_> {
             }
             restore_order(spec, input);
         }
-        self.only_valid(inputs)
+        self.only_fair(inputs)
     }
 }
 

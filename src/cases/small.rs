@@ -5,7 +5,7 @@ use crate::value::{Input, Value, order};
 
 /// How many valid inputs there are, when the constraints alone make that plain.
 pub fn domain_size(spec: &Spec) -> Option<u64> {
-    if spec.is_class() || spec.has_hook(Hook::Validate) {
+    if spec.is_class() || spec.has_hook(Hook::Validate) || spec.has_hook(Hook::Fair) {
         return None;
     }
     spec.params().iter().try_fold(1u64, |product, param| {

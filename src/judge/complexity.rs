@@ -76,7 +76,7 @@ fn ladder(spec: &Spec, oracle: &Oracle, seed: u64) -> Result<Vec<(usize, Vec<Inp
     let mut ladder: Vec<(usize, Vec<Input>)> = Vec::new();
     for size in sizes.filter(|&size| size > 1) {
         let inputs = match number {
-            Some(_) => oracle.maker().only_valid(vec![vec![Value::Int(size as i64)]])?,
+            Some(_) => oracle.maker().only_fair(vec![vec![Value::Int(size as i64)]])?,
             None => {
                 let cases = oracle.maker().of_every_kind(rng, size)?;
                 cases.into_iter().take(INPUTS_OF_A_SIZE).map(|case| case.input).collect()

@@ -255,7 +255,7 @@ pub fn questions(oracle: &Oracle, options: &Options) -> Result<VecDeque<Question
     let given = |input| given_case(maker.spec, input);
     let mut cases = maker.fixed(options.seed)?;
     if !options.first_inputs.is_empty() {
-        cases.splice(0..0, maker.only_valid(options.first_inputs.clone())?.into_iter().map(given));
+        cases.splice(0..0, maker.only_fair(options.first_inputs.clone())?.into_iter().map(given));
         let mut seen = Seen::default();
         cases.retain(|case| seen.is_new(&case.input));
     }

@@ -172,8 +172,8 @@ impl Hooks for Oracle<'_> {
         self.call(function, &arguments)?.into_iter().map(input).collect()
     }
 
-    fn validate(&self, inputs: &[Input]) -> Result<Vec<bool>> {
-        self.truths("validate", &inputs.iter().map(Vec::as_slice).collect::<Vec<_>>())
+    fn ask(&self, function: &str, inputs: &[Input]) -> Result<Vec<bool>> {
+        self.truths(function, &inputs.iter().map(Vec::as_slice).collect::<Vec<_>>())
     }
 }
 

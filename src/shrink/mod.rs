@@ -56,7 +56,7 @@ impl Search<'_> {
         for candidate in candidates.take_while(|_| Instant::now() < until) {
             if Weight::of(&candidate) < weight
                 && self.seen.is_new(&candidate)
-                && self.maker.broken_rule(&candidate)?.is_none()
+                && !self.maker.only_fair(vec![candidate.clone()])?.is_empty()
                 && (self.fails)(&candidate)?
             {
                 self.best = candidate;

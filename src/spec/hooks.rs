@@ -24,8 +24,8 @@ impl Spec {
             let answers = ["expected", "actual"].map(|name| Param::plain(name, answer.clone()));
             hooks.push(("check", [&input[..], &answers].concat(), Type::Bool));
         }
-        if self.has_hook(Hook::Validate) {
-            hooks.push(("validate", input, Type::Bool));
+        for (hook, name) in [(Hook::Validate, "validate"), (Hook::Fair, "fair")] {
+            hooks.extend(self.has_hook(hook).then(|| (name, input.clone(), Type::Bool)));
         }
         let signature = |(name, params, returns): (&str, _, _)| Signature {
             by_name_only: true,

@@ -145,6 +145,7 @@ impl Difficulty {
 pub enum Hook {
     Generate,
     Validate,
+    Fair,
     Check,
 }
 

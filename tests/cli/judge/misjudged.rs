@@ -1,9 +1,10 @@
 //! Wrong solutions that are hard to catch, and right ones in awkward forms.
 
 use serde::Deserialize;
+use serde_json::json;
 
 use crate::needs;
-use crate::support::{Run, Sandbox, lacks, repo_text};
+use crate::support::{Run, Sandbox, lacks, repo, repo_text};
 
 #[derive(Deserialize)]
 struct Samples {
@@ -79,4 +80,30 @@ fn gods_works_where_it_is_installed_and_is_named_where_not() {
         "package treemap\nfunc NewFour() int { return 4 }",
     );
     check().exits(0);
+}
+
+#[test]
+fn what_leetcode_allows_is_a_valid_input_even_if_it_is_never_asked() {
+    needs!("python3");
+    for (kata, input, expected) in [
+        ("decode-ways", format!("s = \"{}00\"", "1".repeat(98)), json!(0)),
+        ("product-of-array-except-self", "[30,30,30,30,30,30,30,0,0]".into(), json!(vec![0; 9])),
+        (
+            "product-of-array-except-self",
+            "[30,30,30,30,30,30,30]".into(),
+            json!(vec![729_000_000; 7]),
+        ),
+        (
+            "encode-and-decode-strings",
+            format!("strs = [\"{}\"]", "ÿ".repeat(200)),
+            json!(["ÿ".repeat(200)]),
+        ),
+    ] {
+        let reference = repo(&format!("katas/{kata}/reference.py"));
+        let arguments = ["check", kata, reference.to_str().unwrap(), "--input", &input, "--json"];
+        assert_eq!(
+            Sandbox::new().run(&arguments).exits(0).json()["cases"][0]["expected"],
+            expected
+        );
+    }
 }
