@@ -15,7 +15,11 @@ function writeAll(descriptor, bytes) {
 }
 
 /** @param {string} record */
-const send = (record) => writeAll(RESULTS, Buffer.from(`${record}\n`));
+function send(record) {
+  const line = `${record}\n`;
+  const sent = fs.writeSync(RESULTS, line);
+  if (sent < Buffer.byteLength(line)) writeAll(RESULTS, Buffer.from(line).subarray(sent));
+}
 
 /** @returns {Generator<string, undefined>} */
 function* readLines() {
@@ -23,13 +27,14 @@ function* readLines() {
   let parts = [];
   for (;;) {
     const buffer = Buffer.allocUnsafe(1 << 16);
-    let chunk = buffer.subarray(0, fs.readSync(INPUTS, buffer));
+    const chunk = buffer.subarray(0, fs.readSync(INPUTS, buffer));
     if (chunk.length === 0) return;
-    for (let end; (end = chunk.indexOf(10)) >= 0; chunk = chunk.subarray(end + 1)) {
-      yield Buffer.concat([...parts, chunk.subarray(0, end)]).toString();
+    const end = chunk.lastIndexOf(10);
+    if (end >= 0) {
+      yield* Buffer.concat([...parts, chunk.subarray(0, end)]).toString().split("\n");
       parts = [];
     }
-    parts.push(chunk);
+    parts.push(chunk.subarray(end + 1));
   }
 }
 
