@@ -113,6 +113,7 @@ pub fn compile(
 ) -> Result<Result<PathBuf, Refusal>> {
     let key = [&runtime.to_string_lossy(), code.text()];
     toolchains.cache.get_or_build(&key, "classes", |folder| {
+        write_files(folder, &[(SOLUTION, code.text())])?;
         let mut javac = toolchains.waiting_for(launch(java, runtime))?;
         javac.process.send(&serde_json::to_string(code.text())?);
         let ending = match javac.process.next_event(&TOOL_LIMITS)? {
