@@ -1,5 +1,8 @@
 //! Random inputs from the constraints alone.
 
+mod calls;
+mod numbers;
+
 use std::collections::HashSet;
 
 use super::pattern::Pattern;
@@ -34,9 +37,6 @@ pub fn input(spec: &Spec, rng: &mut Rng, size: usize, pattern: Pattern) -> Input
     vec![Value::List(names), Value::List(lists)]
 }
 
-/// The calls carry the size; what they pass stays short.
-const CALL_SIZE: usize = 4;
-
 struct Generator<'a> {
     rng: &'a mut Rng,
     size: usize,
@@ -49,68 +49,7 @@ struct Generator<'a> {
     is_spoilt: bool,
 }
 
-type Calls<'p> = Vec<(&'p Function, Input)>;
-
 impl Generator<'_> {
-    fn mixed_calls<'p>(
-        &mut self,
-        all: &'p [Function],
-        scope: &Scope<'p>,
-        count: usize,
-    ) -> Calls<'p> {
-        let (mut methods, most) = (Vec::from_iter(all), self.size.min(CALL_SIZE));
-        methods.extend([self.rng.pick(&methods)]);
-        let call = |_| {
-            let method = self.rng.pick(&methods);
-            self.size = self.rng.int(1, most);
-            (method, self.arguments(method, scope.clone()))
-        };
-        (0..count).map(call).collect()
-    }
-
-    /// Fills the instance, with the pattern running through the calls, and then asks about it.
-    fn writes_then_reads<'p>(
-        &mut self,
-        all: &'p [Function],
-        scope: &Scope<'p>,
-        count: usize,
-    ) -> Calls<'p> {
-        let writer = all.iter().min_by_key(|it| (it.params.is_empty(), it.returns != Type::Void));
-        let readers = Vec::from_iter(all.iter().filter(|it| it.returns != Type::Void));
-        let writes = if self.pattern == Pattern::FarApart { count.min(1) } else { count / 2 };
-        self.size = CALL_SIZE;
-        let mut calls = Calls::new();
-        for method in writer.into_iter() {
-            calls.extend(self.run_of_calls(method, scope, writes, false));
-        }
-        for method in &readers {
-            calls.extend(self.run_of_calls(method, scope, (count - writes) / readers.len(), true));
-        }
-        calls
-    }
-
-    fn run_of_calls<'p>(
-        &mut self,
-        method: &'p Function,
-        scope: &Scope<'p>,
-        count: usize,
-        are_reads: bool,
-    ) -> Calls<'p> {
-        let call = |_| (method, self.arguments(method, scope.clone()));
-        let mut calls: Calls = (0..count).map(call).collect();
-        for (index, param) in method.params.iter().enumerate().filter(|it| it.1.ty.is_integer()) {
-            let (low, high) = scope.bounds(&param.range);
-            self.is_spoilt = true;
-            let distinct = !self.pattern.is_flat() && high.abs_diff(low) >= count as u64;
-            let numbers = match self.pattern {
-                Pattern::FarApart if are_reads => vec![high; count],
-                _ => self.integers(count, (low, high), distinct),
-            };
-            calls.iter_mut().zip(numbers).for_each(|(call, it)| call.1[index] = Value::Int(it));
-        }
-        calls
-    }
-
     fn arguments<'p>(&mut self, function: &'p Function, mut scope: Scope<'p>) -> Input {
         let params = &function.params;
         let mut values = vec![Value::Null; params.len()];
@@ -141,116 +80,6 @@ impl Generator<'_> {
         let shorter = self.pattern == Pattern::Varied && self.rng.chance(0.5);
         let length = if shorter { self.rng.int(size / 4, size) } else { size };
         (length as i64).min(high).max(low).max(0) as usize
-    }
-
-    fn lone_integer(&mut self, param: &Param, scope: &Scope) -> i64 {
-        let (low, high) = scope.bounds(&param.range);
-        let high = high.max(low);
-        if param.scales {
-            return (self.length((0, high), self.size) as i64).clamp(low, high);
-        }
-        let rng = &mut *self.rng;
-        let number = match self.pattern {
-            Pattern::Varied => match rng.below(10) {
-                0..4 if !self.earlier.is_empty() => rng.pick(&self.earlier),
-                4 if !self.earlier.is_empty() => {
-                    rng.pick(&self.earlier).saturating_add(rng.pick(&self.earlier))
-                }
-                // Every count of digits is as likely as any other.
-                5 | 6 => {
-                    let reach =
-                        (low.unsigned_abs().max(high.unsigned_abs()) as f64).powf(rng.unit());
-                    let reach = reach as i64;
-                    rng.int((-reach).clamp(low, high), reach.clamp(low, high))
-                }
-                7 if rng.chance(0.3) => rng.pick(&[low, high]),
-                _ => self.integers(1, (low, high), false)[0],
-            },
-            Pattern::Tiny => {
-                self.integers(1, (low, high), false)[0].saturating_add(self.rng.int(0, 3))
-            }
-            Pattern::Highest | Pattern::SpoiltPair => high,
-            Pattern::FewValues | Pattern::Lowest | Pattern::FarApart => low,
-            Pattern::Ascending | Pattern::Equal | Pattern::SpoiltEnd => low.midpoint(high),
-            Pattern::Extremes => high.saturating_sub(1),
-            Pattern::Uniform | Pattern::Descending | Pattern::OrganPipe => rng.int(low, high),
-        };
-        let number = if (low..=high).contains(&number) { number } else { self.rng.int(low, high) };
-        if self.earlier.len() < 32 {
-            self.earlier.push(number);
-        }
-        number
-    }
-
-    fn integers(&mut self, count: usize, (low, high): (i64, i64), distinct: bool) -> Vec<i64> {
-        let high = high.max(low);
-        let rng = &mut *self.rng;
-        let near = |end: i64, by: usize| {
-            (end.saturating_sub(by as i64).max(low), end.saturating_add(by as i64).min(high))
-        };
-        let mut numbers = match self.pattern {
-            Pattern::Varied | Pattern::Tiny if distinct => {
-                let (from, to) = Rng::new(self.window_seed).window(low, high, count);
-                rng.sample(count, from, to)
-            }
-            Pattern::Varied if rng.chance(0.25) => rng.ints(count, low, high),
-            Pattern::Varied => {
-                let (from, to) = Rng::new(self.window_seed).window(low, high, 1);
-                (0..count).map(|_| rng.int(from, to)).collect()
-            }
-            Pattern::Highest if distinct => rng.sample(count, near(high, count).0, high),
-            _ if distinct && (self.pattern == Pattern::FewValues || self.pattern.is_flat()) => {
-                rng.sample(count, low, near(low, count).1)
-            }
-            _ if distinct => rng.sample(count, low, high),
-            Pattern::Tiny => {
-                let mut shared = Rng::new(self.window_seed);
-                let from = shared.pick(&[-1, 0, 1, 1]).clamp(low, high);
-                let to = near(from, shared.pick(&[1, 1, 2, 2, 3, 5])).1;
-                (0..count).map(|_| rng.int(from, to)).collect()
-            }
-            Pattern::FewValues => {
-                let (from, to) = near(0.clamp(low, high), 1);
-                (0..count).map(|_| rng.int(from, to)).collect()
-            }
-            Pattern::Extremes => {
-                let ends = [low, near(low, 1).1, near(high, 1).0, high];
-                (0..count).map(|_| rng.pick(&ends)).collect()
-            }
-            pattern => match pattern.level((low, high)) {
-                Some(level) => vec![level; count],
-                None => (0..count).map(|_| rng.int(low, high)).collect(),
-            },
-        };
-        if self.is_spoilt && !distinct {
-            self.pattern.spoil(&mut numbers, (low, high));
-        }
-        let arrangement = match self.pattern {
-            Pattern::Varied if rng.chance(0.12) => {
-                rng.pick(&[Pattern::Ascending, Pattern::Descending])
-            }
-            pattern => pattern,
-        };
-        arrangement.arrange(&mut numbers, <[i64]>::sort_unstable);
-        self.earlier.extend(numbers.iter().take(32usize.saturating_sub(self.earlier.len())));
-        numbers
-    }
-
-    fn letters(&mut self, count: usize, param: &Param, distinct: bool) -> Vec<char> {
-        let mut alphabet = param.letters().to_vec();
-        if self.pattern == Pattern::Varied && !distinct {
-            // A few letters, the same throughout the input, and not always the first few.
-            let mut shared = Rng::new(self.window_seed);
-            if shared.chance(0.5) {
-                shared.shuffle(&mut alphabet);
-            }
-            alphabet.truncate(shared.pick(&[2, 2, 2, 3, 3, 4, 6, 1000]));
-            return (0..count).map(|_| self.rng.pick(&alphabet)).collect();
-        }
-        let known = self.earlier.len();
-        let indices = self.integers(count, (0, alphabet.len() as i64 - 1), distinct);
-        self.earlier.truncate(known);
-        indices.into_iter().map(|index| alphabet[index as usize]).collect()
     }
 
     /// A value of the type, of that `length` if it has one.
