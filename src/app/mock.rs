@@ -117,11 +117,12 @@ impl App {
             MockStep::End => trainer.take_turn(Turn::End)?,
             MockStep::Run | MockStep::Submit => {
                 let (kata, is_run) = (kata()?, matches!(step, MockStep::Run));
-                let report = self.judge_blind(&kata, question, index, is_run)?;
+                let report = self.judge_blind(&kata, &interview, index, is_run)?;
                 // The clock is that of the submission, not of the verdict.
                 let turn = Turn::Submitted {
                     is_accepted: report.verdict == Verdict::Accepted,
                     did_compile: report.verdict != Verdict::CompileError,
+                    missed_target: report.misses_target(),
                 };
                 let interview = if is_run { interview } else { trainer.take_turn(turn)? };
                 return Ok(MockState {
@@ -141,20 +142,24 @@ impl App {
     fn judge_blind(
         &self,
         kata: &Kata,
-        question: &InterviewQuestion,
+        interview: &Interview,
         index: usize,
         examples_only: bool,
     ) -> Result<Report> {
-        let Some(file) = &question.file else {
+        let Some(file) = &interview.questions[index].file else {
             refuse!(
                 NothingToDo,
                 "say your approach first: kata mock --approach TEXT --complexity TEXT"
             );
         };
         let (source, toolchains) = (Source::read(file, None)?, self.toolchains()?);
-        let cases = if examples_only { Cases::examples(kata) } else { Cases::Usual };
-        let options = Options { cases, ..Options::default() };
-        let mut report = guarded(|| Ok(judge::judge(kata, &source, &toolchains, &options)?))?;
+        let options = match examples_only {
+            true => Options { cases: Cases::examples(kata), ..Options::default() },
+            false => Options { further_seed: interview.seed.map(u64::from), ..Options::default() },
+        };
+        let mut report = guarded(|| {
+            Ok(judge::judge_and_measure(kata, &source, &toolchains, &options, |_| ())?)
+        })?;
         report.kata =
             if examples_only { "(examples)".into() } else { format!("(question {})", index + 1) };
         if let Some(failure) = &mut report.failure {

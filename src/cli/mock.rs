@@ -8,6 +8,7 @@ use super::console::{Console, Status};
 use super::editor::Editor;
 use super::questions;
 use super::saves::{self, Event, Watcher};
+use crate::app::check::CheckOptions;
 use crate::app::mock::{MockState, MockStep, USUAL_MINUTES};
 use crate::app::{App, Result};
 use crate::ui::keys::{self, QUIT};
@@ -142,6 +143,7 @@ fn answer(
     editor: Option<&Editor>,
 ) -> Result<Option<MockState>> {
     let number = |state: &MockState| state.question.as_ref().map(|question| question.number);
+    let app = &app.with_own_standby();
     let (asked, mut watcher) = (number(&state), Watcher::new(file, &app.cancel));
     say!("\nWrite it in {}\nEvery save runs the examples, which is free.", shown(file));
     let offered = [
@@ -155,6 +157,7 @@ fn answer(
     while number(&state) == asked {
         say!();
         keys::offer(&offered[usize::from(editor.is_none())..]);
+        app.warm_up(file, &CheckOptions::default());
         let (since, mut on_screen) = (Instant::now(), None);
         let mut tick = || {
             let left = state.seconds_left.saturating_sub(since.elapsed().as_secs() as u32);

@@ -60,6 +60,8 @@ pub struct Interview {
     pub minutes: u32,
     pub language: String,
     pub questions: Vec<InterviewQuestion>,
+    /// As an attempt's.
+    pub seed: Option<u32>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

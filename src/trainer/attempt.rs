@@ -172,6 +172,6 @@ impl Trainer {
 }
 
 /// Six digits, which are quick to type.
-fn drawn_seed() -> u32 {
+pub(super) fn drawn_seed() -> u32 {
     100_000 + (RandomState::new().hash_one(0) % 900_000) as u32
 }

@@ -6,6 +6,7 @@ use anyhow::Result;
 use jiff::{SignedDuration, Timestamp};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::attempt::drawn_seed;
 use super::books::Books;
 use super::{Starter, Study, Trainer, is_in_set};
 use crate::catalog::Summary;
@@ -30,6 +31,7 @@ pub enum Turn<'a> {
     Submitted {
         is_accepted: bool,
         did_compile: bool,
+        missed_target: bool,
     },
     Skip,
     End,
@@ -95,6 +97,7 @@ impl Trainer {
                 minutes,
                 language,
                 questions,
+                seed: Some(drawn_seed()),
             });
             Ok(())
         })
@@ -124,18 +127,18 @@ impl Trainer {
                         question.file = Some(file);
                     }
                 }
-                Turn::Submitted { is_accepted, did_compile } => {
+                Turn::Submitted { is_accepted, did_compile, missed_target } => {
                     question.submissions += 1;
                     question.solved = is_accepted;
                     books.marks(&question.kata).failed_checks +=
                         u32::from(!is_accepted && did_compile);
                     if is_accepted {
-                        self.close_question(books, &mut interview, index)?;
+                        self.close_question(books, &mut interview, index, missed_target)?;
                     }
                 }
-                Turn::Skip => self.close_question(books, &mut interview, index)?,
+                Turn::Skip => self.close_question(books, &mut interview, index, false)?,
                 Turn::End => {
-                    self.close_question(books, &mut interview, index)?;
+                    self.close_question(books, &mut interview, index, false)?;
                     interview.questions.truncate(index + 1);
                 }
             }
@@ -166,6 +169,7 @@ impl Trainer {
         books: &mut Books,
         interview: &mut Interview,
         index: usize,
+        missed_target: bool,
     ) -> Result<()> {
         let used = self.seconds_used(interview);
         let seconds =
@@ -181,8 +185,12 @@ impl Trainer {
             self.archive_once(&books.lock, &kata, &file, &content)?;
             fs::remove_file(file)?;
         }
-        let evidence =
-            Evidence { seconds: Some(seconds), gave_up: !solved, ..books.take_evidence(&kata) };
+        let evidence = Evidence {
+            seconds: Some(seconds),
+            gave_up: !solved,
+            missed_target,
+            ..books.take_evidence(&kata)
+        };
         let (grade, _) = evidence.grade(self.par_if_timed(books, &kata, day));
         if books.history.practised_on(&kata, day).is_none() {
             let (kind, language) = (ReviewKind::Mock, Some(interview.language.clone()));

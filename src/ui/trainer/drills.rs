@@ -69,6 +69,7 @@ pub fn draw_mock_question(question: &MockQuestion, seconds_left: u32) {
 pub fn draw_mock_check(state: &MockState) {
     if let Some((kata, report)) = state.checked.as_ref().zip(state.check.as_ref()) {
         verdict::show(&kata.spec, report);
+        verdict::show_target(report);
     }
 }
 

@@ -52,6 +52,25 @@ fn an_interview_names_nothing_until_its_report_and_feeds_the_schedule() {
 }
 
 #[test]
+fn an_interview_draws_its_own_cases_and_holds_an_answer_to_its_target() {
+    let learner = Learner::new();
+    learner.put("sets/one.txt", "binary-search\n");
+    learner.ok("mock --set one");
+    let file = say_approach(&learner);
+    fs::write(&file, "def search(nums, it): return 0").unwrap();
+    let failed = learner.run("mock --submit --json").exits(1).json();
+    assert!(failed["check"]["further_seed"].is_u64(), "{failed}");
+    learner.ok("mock --end");
+
+    learner.on(2).ok("mock --set one");
+    let scan = "def search(nums, it): return nums.index(it) if it in nums else -1";
+    fs::write(say_approach(&learner), scan).unwrap();
+    assert!(!learner.ok("mock --run").stdout.contains("target"));
+    learner.ok("mock --submit").says("Off target: it grows like n");
+    assert_eq!(learner.grades("binary-search"), ["again", "hard"]);
+}
+
+#[test]
 fn the_clock_ends_an_interview_and_a_question_not_reached_is_not_graded() {
     let learner = interviewee();
     learner.ok("mock --set two --minutes 20");
