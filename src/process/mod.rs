@@ -34,7 +34,6 @@ pub struct Allowed<'a> {
     /// It runs and writes here.
     pub folder: &'a Path,
     /// For TCP, between it and its debugger.
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     pub port: Option<u16>,
 }
 
