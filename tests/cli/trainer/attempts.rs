@@ -200,9 +200,9 @@ fn rust_drafts_form_a_cargo_package_that_compiles() {
     }
     learner.ok("give-up stone4");
     learner.start("stone4");
-    let mut cargo = Command::new("cargo");
+    let mut cargo = Command::new(which::which("cargo").unwrap());
     cargo.args(["check", "--offline", "--examples", "--message-format=json"]);
-    cargo.env("CARGO_TARGET_DIR", learner.sandbox.tmp()).current_dir(learner.file("workspace"));
+    cargo.arg("--target-dir").arg(learner.sandbox.tmp()).current_dir(learner.file("workspace"));
     let run = Run::of(&mut cargo).exits(0).says("nim.rs").says("coin-change.rs");
     assert!(!run.stdout.contains("stone4"));
 }
