@@ -41,8 +41,10 @@ std::string text(Value value) {
         if (value[at] != '\\') {
             plain += value[at];
         } else if (value[++at] == 'u') {
-            // Only control characters are written this way.
-            plain += static_cast<char>(std::stoi(std::string(value.substr(at + 1, 4)), nullptr, 16));
+            // Only control characters are written this way, and those past ASCII take two bytes.
+            const int code = std::stoi(std::string(value.substr(at + 1, 4)), nullptr, 16);
+            if (code >= 0x80) plain += '\xC2';
+            plain += static_cast<char>(code);
             at += 4;
         } else {
             const std::size_t letter = letters.find(value[at]);
