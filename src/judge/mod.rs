@@ -2,6 +2,7 @@
 
 pub mod complexity;
 mod diagnose;
+mod further;
 pub mod insight;
 pub mod limits;
 mod oracle;
@@ -19,13 +20,14 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
-use crate::cases::{Extra, Seen, domain_size};
+use crate::cases::{Seen, domain_size};
 use crate::catalog::Kata;
 use crate::lang::{Fault, Job, Profile, Program, Source, Toolchains};
 use crate::process::Stopwatch;
 use crate::spec::Verdict;
 use crate::value::Input;
 use diagnose::Finding;
+use further::Further;
 pub use oracle::Oracle;
 pub use report::{Failure, Report, Tried};
 pub use target::Target;
@@ -84,31 +86,6 @@ impl Default for Options {
     }
 }
 
-/// How far the extra cases go.
-struct Allowance {
-    cases: usize,
-    solution_time: Duration,
-    /// Bounds kata's own work too: making the cases and their answers.
-    wall_time: Duration,
-}
-
-const USUAL: Allowance = Allowance {
-    cases: 2_000,
-    solution_time: Duration::from_millis(50),
-    wall_time: Duration::from_secs(1),
-};
-/// Lists and strings have rare slips that a number or two do not.
-const USUAL_FOR_SEQUENCES: Allowance = Allowance {
-    cases: 5_000,
-    solution_time: Duration::from_millis(100),
-    wall_time: Duration::from_secs(1),
-};
-const THOROUGH: Allowance = Allowance {
-    cases: usize::MAX,
-    solution_time: Duration::from_secs(10),
-    wall_time: Duration::from_secs(10),
-};
-
 pub fn judge(
     kata: &Kata,
     source: &Source,
@@ -163,13 +140,16 @@ fn judge_then(
     let spec = &kata.spec;
     let profile = if options.sanitize { Profile::Sanitized } else { Profile::Plain };
     let job = Job { source, signature: &spec.signature, toolchains, profile };
-    let runtime = Program::start_runtime(&job);
-    let (built, questions) = std::thread::scope(|scope| {
+    let (begun, runtime) = (Stopwatch::start(), Program::start_runtime(&job));
+    let (built, prepared) = std::thread::scope(|scope| {
         let building = scope.spawn(|| Program::build_for(&job, runtime?));
-        let questions = questions();
-        (building.join(), questions)
+        let prepared = questions().and_then(|queue| {
+            let further = Further::after(&queue, oracle, source, options, &begun)?;
+            Ok((queue, further))
+        });
+        (building.join(), prepared)
     });
-    let mut queue = questions?;
+    let (mut queue, further) = prepared?;
     let mut report = Report {
         kata: kata.id.clone(),
         language: source.language.name(),
@@ -194,19 +174,6 @@ fn judge_then(
     let limits = limits::for_solution(spec, source.language, profile);
     let is_shown = matches!(options.cases, Cases::Shown(_));
     let mut trial = Trial::start(spec, oracle, &program, limits, is_shown)?;
-    let mut seen = Seen::of(queue.iter().map(|question| &question.case));
-    let allowance = match options.cases {
-        Cases::Usual if spec.has_sequences() => Some(USUAL_FOR_SEQUENCES),
-        Cases::Usual => Some(USUAL),
-        Cases::Thorough => Some(THOROUGH),
-        Cases::FixedOnly | Cases::Only(_) | Cases::Shown(_) => None,
-    };
-    let further_seed = options.further_seed.unwrap_or(options.seed);
-    // These are made while the program starts.
-    let literals = allowance.as_ref().map(|_| source.literals()).unwrap_or_default();
-    let mut echoes = oracle.maker().with_literals(further_seed, &literals)?;
-    echoes.retain(|case| seen.is_new(&case.input));
-    let mut echoes = Question::all(oracle, echoes)?;
     if let Some(miss) = trial.load()? {
         return Ok(report.failed(miss.fault.verdict, diagnose::before_any_input(miss)));
     }
@@ -214,12 +181,8 @@ fn judge_then(
         true => run_shown(&mut trial, queue, &mut report.cases)?,
         false => run_fixed(&mut trial, &mut queue)?,
     };
-    if missed.is_none() {
-        missed = run_fixed(&mut trial, &mut echoes)?;
-    }
-    if let Some(allowance) = allowance.filter(|_| missed.is_none()) {
-        missed =
-            run_extra(&mut trial, Extra::after(oracle.maker(), further_seed, seen), &allowance)?;
+    if let Some(further) = further.filter(|_| missed.is_none()) {
+        missed = further.run(&mut trial)?;
     }
     report.passed = trial.passed;
     report.total = report.total.max(trial.passed + usize::from(missed.is_some()));
@@ -288,29 +251,6 @@ fn run_shown(
             Err(miss) => return Ok(Some((question, miss))),
         }
         trial.passed += 1;
-    }
-    Ok(None)
-}
-
-fn run_extra(
-    trial: &mut Trial,
-    mut extra: Extra,
-    allowance: &Allowance,
-) -> Result<Option<(Question, Miss)>> {
-    let (start, budget) = (Stopwatch::start(), trial.spent + allowance.solution_time);
-    let mut left = allowance.cases;
-    while left > 0 && start.elapsed() < allowance.wall_time {
-        let mut cases = extra.next_block()?;
-        if cases.is_empty() {
-            break;
-        }
-        cases.truncate(left);
-        left -= cases.len();
-        match trial.run(&mut Question::all(trial.oracle, cases)?, budget)? {
-            Stop::Finished => {}
-            Stop::OutOfBudget => break,
-            Stop::Missed(missed) => return Ok(Some(*missed)),
-        }
     }
     Ok(None)
 }

@@ -87,6 +87,8 @@ pub struct Trial<'a> {
     pub slowest: Duration,
     /// The solution's own time over all cases.
     pub spent: Duration,
+    /// How many inputs are sent ahead next.
+    batch: usize,
 }
 
 /// Sending inputs ahead saves waiting for each answer; few enough that a slow solution is noticed.
@@ -117,6 +119,7 @@ impl<'a> Trial<'a> {
             passed: 0,
             slowest,
             spent,
+            batch: 1,
         })
     }
 
@@ -134,12 +137,11 @@ impl<'a> Trial<'a> {
 
     /// Asks questions off the front of the queue, until `spent` reaches `budget`.
     pub fn run(&mut self, queue: &mut VecDeque<Question>, budget: Duration) -> Result<Stop> {
-        let mut size = 1;
         while !queue.is_empty() {
             if self.spent >= budget {
                 return Ok(Stop::OutOfBudget);
             }
-            let before = self.spent;
+            let (before, size) = (self.spent, self.batch);
             if let Some(missed) = self.run_batch(queue, size)? {
                 // Memory that earlier cases left behind is not held against this one.
                 if missed.1.fault.verdict != Verdict::MemoryLimit || self.passed_here == 0 {
@@ -153,12 +155,12 @@ impl<'a> Trial<'a> {
             }
             let took = self.spent - before;
             let most = if self.passed < 64 { 8 } else { LARGEST_BATCH };
-            size = if took < QUICK_BATCH { (size * 2).min(most) } else { (size / 4).max(1) };
+            self.batch = if took < QUICK_BATCH { (size * 2).min(most) } else { (size / 4).max(1) };
             // Exponential time creeps up to the limit case by case; a jump ahead gets there at once.
             if took > self.limits.cpu / 25 && queue.len() > FEW_LEFT {
                 let jump = JUMP.min(queue.len());
                 queue.make_contiguous()[..jump].rotate_right(1);
-                size = 1;
+                self.batch = 1;
             }
         }
         Ok(Stop::Finished)
