@@ -1,9 +1,9 @@
-/// At most 20 signs can ever be flipped, since a search of whole rows passes on LeetCode.
+/// At most 26 signs can ever be flipped, which a memoised search of whole rows still manages.
 fn generate(rng: &mut Rng, size: usize) -> (String,) {
     let mut runs = Vec::new();
-    let mut left = size.min(rng.int(12, 20));
+    let mut left = if size > 20 { size.min(rng.int(16, 26)) } else { size.min(rng.int(12, 20)) };
     while left > 0 {
-        let run = rng.int(left.min(2), left);
+        let run = rng.int(left.min(2), left.min(20));
         runs.push("+".repeat(run));
         left -= run;
     }

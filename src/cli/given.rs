@@ -8,7 +8,7 @@ use crate::app::{App, Kind, Result};
 use crate::error::Classify;
 use crate::text::{self, MEGABYTE};
 
-const INPUT_BYTES: u64 = 16 * MEGABYTE;
+const INPUT_BYTES: u64 = 64 * MEGABYTE;
 
 #[derive(clap::Args)]
 #[group(id = "given")]

@@ -3,7 +3,7 @@
 use super::{Function, Hook, Param, Scope, Spec, Type, VERSION, dependency_order};
 use crate::text::grouped;
 
-pub const MAX_LENGTH: i64 = 1_000_000;
+pub const MAX_LENGTH: i64 = 4_000_000;
 const MAX_PARAMS: usize = 8;
 const MAX_CASES: usize = 2_000;
 const MAX_LARGE_CASES: usize = 20;

@@ -107,3 +107,14 @@ fn what_leetcode_allows_is_a_valid_input_even_if_it_is_never_asked() {
         );
     }
 }
+
+#[test]
+fn a_course_schedule_may_have_over_a_million_pairs() {
+    let sandbox = Sandbox::new();
+    let pairs =
+        Vec::from_iter((0..1_500).flat_map(|late| (0..late).map(move |early| [late, early])));
+    sandbox.write("dense.txt", json!([1_500, pairs]).to_string());
+    let reference = repo("katas/course-schedule-ii/reference.rs");
+    let arguments = ["run", "210", reference.to_str().unwrap(), "--input-file", "dense.txt"];
+    sandbox.run(&arguments).exits(0).says("1,124,250 items").says("[0,1,2,3,");
+}

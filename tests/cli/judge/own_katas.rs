@@ -127,7 +127,7 @@ fn a_mistake_is_named_with_its_line_and_spares_the_other_katas() {
         (
             "[1, 10_000]",
             "[1, 9_000_000_000]",
-            "kata.toml:14: `nums`: lengths go from 0 to 1,000,000",
+            "kata.toml:14: `nums`: lengths go from 0 to 4,000,000",
         ),
         ("[1, 10_000]", "[9, 1]", "swap them"),
         ("[1, 10_000]", "[1, 'm']", "`m` in a bound"),
