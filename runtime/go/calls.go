@@ -2,6 +2,7 @@ package kataruntime
 
 import (
 	"reflect"
+	"strconv"
 	"time"
 )
 
@@ -124,6 +125,12 @@ func maker(plan function, code any, method callee) func(values []any) reflect.Va
 	}
 }
 
+// rehearseCall pays what a large input has left owing, in cold caches and work for the collector.
+// In the timed call, that would make a binary search seem to grow with its input.
+func rehearseCall() {
+	reflect.ValueOf(strconv.IsPrint).Call([]reflect.Value{reflect.ValueOf('a')})
+}
+
 func (s signature) functionCaller(entry callee) caller {
 	return func(values []any) ([]byte, time.Duration) {
 		arguments := entry.arguments(values)
@@ -131,6 +138,7 @@ func (s signature) functionCaller(entry callee) caller {
 		if entry.Returns == "graph" || entry.Returns == "random-list" {
 			write = copyWriter(entry.Returns, arguments[0])
 		}
+		rehearseCall()
 		start := time.Now()
 		result := entry.call(reflect.Value{}, arguments)
 		took := time.Since(start)

@@ -9,13 +9,19 @@ const DOUBLE_LOOP: &str = "function twoSum(nums, target) {
     for (let i = 0; ; i++) for (let j = 0; j < i; j++) if (nums[i] + nums[j] === target) return [j, i];
 }";
 
+/// Its first runs, at the small sizes, come before the JIT.
+const COMPILED_LATE: &str = "class Solution { int search(int[] nums, int it) {
+    for (int i = 0; i < nums.length; i++) if (nums[i] == it) return i;
+    return -1;
+} }";
+
 fn target(kata: &str, file: &str, source: &str) -> Value {
     Sandbox::new().check(kata, file, source, &["--json"]).exits(0).json()["target"].take()
 }
 
 #[test]
 fn a_solution_of_a_faster_growing_class_is_accepted_and_told_so() {
-    needs!("python3", "node");
+    needs!("python3", "node", "java");
     let stack = "class MinStack(list):\n    push = list.append\n    def top(self): return self[-1]\n    \
         def pop(self): super().pop()\n    def getMin(self): return min(self)";
     for (kata, file, source, why) in [
@@ -31,6 +37,7 @@ fn a_solution_of_a_faster_growing_class_is_accepted_and_told_so() {
             "const search = (nums, it) => nums.indexOf(it);",
             "grows like n; the target",
         ),
+        ("704", "a.java", COMPILED_LATE, "grows like n; the target"),
         ("1", "a.js", DOUBLE_LOOP, "grows like n²"),
         ("155", "a.py", stack, "grows like n a call"),
     ] {

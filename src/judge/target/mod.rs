@@ -3,6 +3,8 @@
 //! A busy machine only ever adds time, so each figure is the least of several runs. A miss needs
 //! the faster growth over two steps of size, and the reference must be free of it.
 
+mod reading;
+
 use std::cmp::Reverse;
 use std::time::Duration;
 
@@ -14,8 +16,9 @@ use crate::cases::{Case, each_number};
 use crate::error::{Error, Kind};
 use crate::lang::Reply;
 use crate::runtime::random::Rng;
-use crate::spec::{Growth, Param, Spec, Type};
+use crate::spec::{Growth, Param, Type};
 use crate::value::{Input, Value, Weight};
+use reading::{DOUBLE_LOOP, Reading, SCAN, SCAN_IN_EACH_CALL, Test, exponent};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Target {
@@ -47,25 +50,6 @@ const RUNS: usize = 3;
 const ROUNDS_TO_CONFIRM: usize = 5;
 const MOST_ROUNDS: usize = 20;
 
-/// What it takes to tell one class from the next.
-struct Test {
-    /// Between their exponents.
-    exponent: f64,
-    /// The faster class is never quicker than this for each item of the largest size.
-    least_nanoseconds: f64,
-    found: &'static str,
-}
-
-const SCAN: Test = Test { exponent: 0.62, least_nanoseconds: 0.02, found: "n" };
-const DOUBLE_LOOP: Test = Test { exponent: 1.62, least_nanoseconds: 60.0, found: "n²" };
-
-#[derive(Debug, PartialEq)]
-enum Reading {
-    Flat,
-    Unclear,
-    Steep,
-}
-
 /// The inputs of one size from the slowest to the quickest, and the time of the first.
 struct Rung {
     size: usize,
@@ -73,11 +57,25 @@ struct Rung {
     time: Duration,
 }
 
+impl Rung {
+    fn nanoseconds_an_item(&self) -> f64 {
+        self.time.as_nanos() as f64 / self.size as f64
+    }
+
+    /// `None` if the solution fails.
+    fn time_again(&mut self, trial: &mut Trial) -> Result<Option<()>> {
+        Ok(time_once(trial, &self.cases[0].input)?.map(|again| self.time = self.time.min(again)))
+    }
+}
+
 pub fn measure(trial: &mut Trial, seed: u64) -> Result<Target> {
     let (bound, test, ladder) = match trial.spec.allowed_growth() {
         None => return Ok(Target::not_measured("the kata has no target")),
         Some((bound, Growth::Logarithmic)) => (bound, SCAN, climb_searches(trial, seed)),
-        Some((bound, Growth::Linear)) => (bound, DOUBLE_LOOP, climb_lists(trial, seed)),
+        Some((bound, Growth::Linear)) => {
+            let test = if trial.spec.is_class() { SCAN_IN_EACH_CALL } else { DOUBLE_LOOP };
+            (bound, test, climb_lists(trial, seed))
+        }
         Some((bound, Growth::Faster)) => {
             return Ok(Target::not_measured(&format!(
                 "{bound} cannot be told from what is near it"
@@ -105,6 +103,13 @@ fn conclude(
 ) -> Result<Option<Target>> {
     let start = ladder.len().saturating_sub(3);
     let ladder = &mut ladder[start..];
+    // The small sizes ran before a JIT compiler had warmed up, which makes a scan look flat.
+    if !test.is_quick(&ladder[ladder.len() - 1]) {
+        let smaller = ladder.len() - 1;
+        for rung in &mut ladder[..smaller] {
+            let Some(()) = rung.time_again(trial)? else { return Ok(None) };
+        }
+    }
     for round in 0..MOST_ROUNDS {
         let reading = test.read(ladder);
         if reading == Reading::Flat || reading == Reading::Steep && round >= ROUNDS_TO_CONFIRM {
@@ -112,17 +117,13 @@ fn conclude(
         }
         // Each size in turn, so that a quiet moment of the machine counts for all of them.
         for rung in ladder.iter_mut().filter(|rung| round == 0 || rung.time <= LONG_ENOUGH) {
-            let Some(again) = time_once(trial, &rung.cases[0].input)? else { return Ok(None) };
-            rung.time = rung.time.min(again);
+            let Some(()) = rung.time_again(trial)? else { return Ok(None) };
         }
     }
     let reading = test.read(ladder);
     let per = if trial.spec.is_class() { " a call" } else { "" };
     if reading == Reading::Flat {
-        let why = format!(
-            "it grows more slowly than {}; the target is {bound}{per}",
-            test.found_in(trial.spec)
-        );
+        let why = format!("it grows more slowly than {}; the target is {bound}{per}", test.found);
         return Ok(Some(Target { met: Some(true), why }));
     }
     if reading == Reading::Unclear || is_steep_for_the_reference(trial, ladder, test)? {
@@ -130,38 +131,11 @@ fn conclude(
     }
     let top = &ladder[2];
     let shape = top.cases[0].shape.map(|it| format!(" (slowest input: {it})"));
-    let (found, shape) = (test.found_in(trial.spec), shape.unwrap_or_default());
+    let (found, shape) = (test.found, shape.unwrap_or_default());
     Ok(Some(Target {
         met: Some(false),
         why: format!("grows like {found}; the target is {bound}{per}{shape}"),
     }))
-}
-
-impl Test {
-    fn read(&self, ladder: &[Rung]) -> Reading {
-        let is_steep = |from: &Rung, to: &Rung| {
-            exponent((from.size, from.time), (to.size, to.time)) >= self.exponent
-        };
-        let [.., middle, top] = ladder else { return Reading::Unclear };
-        let is_quick = (top.time.as_nanos() as f64) < self.least_nanoseconds * top.size as f64;
-        // One slow time in the middle must not hide the growth over the whole.
-        if is_quick || !is_steep(middle, top) && !is_steep(&ladder[0], top) {
-            Reading::Flat
-        } else if is_steep(middle, top) && ladder.len() == 3 && is_steep(&ladder[0], middle) {
-            Reading::Steep
-        } else {
-            Reading::Unclear
-        }
-    }
-
-    fn found_in(&self, spec: &Spec) -> &'static str {
-        if spec.is_class() { "n a call" } else { self.found }
-    }
-}
-
-fn exponent(from: (usize, Duration), to: (usize, Duration)) -> f64 {
-    let seconds = |time: Duration| time.as_secs_f64().max(1e-9);
-    (seconds(to.1) / seconds(from.1)).ln() / (to.0 as f64 / from.0 as f64).ln()
 }
 
 /// It may be the inputs that get harder. Or, where a call is as quick as a search, freeing them.
@@ -290,26 +264,4 @@ fn spread(input: &[Value], factor: usize) -> Input {
         None => list(value.items(), factor as i64),
     };
     input.iter().map(argument).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn one_slow_time_makes_neither_a_pass_nor_a_miss() {
-        for (microseconds, expected) in [
-            ([400, 1_600, 6_400], Reading::Steep),
-            ([400, 3_200, 6_400], Reading::Unclear),
-            ([1_000, 1_600, 6_400], Reading::Unclear),
-            ([20, 22, 900], Reading::Unclear),
-            ([20, 900, 24], Reading::Flat),
-            ([20, 22, 24], Reading::Flat),
-        ] {
-            let rung =
-                |(size, time)| Rung { size, cases: Vec::new(), time: Duration::from_micros(time) };
-            let ladder = [25_000, 100_000, 400_000].into_iter().zip(microseconds).map(rung);
-            assert_eq!(SCAN.read(&Vec::from_iter(ladder)), expected, "{microseconds:?}");
-        }
-    }
 }
