@@ -68,12 +68,16 @@ fn main() -> Result<()> {
         )?;
         writeln!(table, "{},", table_row(&folder, &spec, &module)?)?;
     }
-    let (blocks, sets) = (embedded(&root.join("blocks"))?, embedded(&root.join("sets"))?);
+    let mut blocks = String::new();
+    for folder in listed(&root.join("blocks"))? {
+        writeln!(blocks, "({:?}, &[{}]),", name_of(&folder), files_in(&folder)?)?;
+    }
+    let sets = embedded(&root.join("sets"))?;
     let judge_hash = judge_hash(&root)?;
     let code = format!(
         "{modules}pub const JUDGE_HASH: &str = \"{judge_hash:016x}\";\n\
          pub static KATAS: &[Bundled] = &[\n{table}];\n\
-         pub static BLOCK_FILES: &[(&str, &str)] = &[\n{blocks}];\n\
+         pub static BLOCK_FILES: &[(&str, Files)] = &[\n{blocks}];\n\
          pub static SET_FILES: &[(&str, &str)] = &[\n{sets}];\n"
     );
     fs::write(Path::new(&env::var("OUT_DIR")?).join("bundled.rs"), code)?;
@@ -160,7 +164,8 @@ fn source_module(folder: &Path, stem: &str, signatures: &[Signature]) -> Result<
     ))
 }
 
-fn table_row(folder: &Path, spec: &Spec, module: &str) -> Result<String> {
+/// The rows of `Files`.
+fn files_in(folder: &Path) -> Result<String> {
     let mut files = String::new();
     for path in [listed(folder)?, listed(&folder.join("wrong"))?].concat() {
         if path.is_file() {
@@ -168,6 +173,11 @@ fn table_row(folder: &Path, spec: &Spec, module: &str) -> Result<String> {
             write!(files, "({name:?}, include_str!({path:?})),")?;
         }
     }
+    Ok(files)
+}
+
+fn table_row(folder: &Path, spec: &Spec, module: &str) -> Result<String> {
+    let files = files_in(folder)?;
     let mut hooks = String::new();
     for hook in spec.hook_signatures() {
         write!(hooks, "({0:?}, {module}::hooks::glue::call_{0}),", hook.entry.name)?;

@@ -1,4 +1,4 @@
-const { configs } = require("@eslint/js");
+const { configs } = require("../target/linters/node_modules/@eslint/js");
 
 const globals = { __dirname: "readonly", console: "readonly", Buffer: "readonly", process: "readonly" };
 

@@ -1,4 +1,4 @@
-"""Runs mypy on our Python source. Usage: python3 tools/typecheck.py [KATA_ID...]
+"""Runs mypy on our Python source. Usage: python3 tools/typecheck.py [katas/ID | blocks/ID]...
 
 The katas' files share their names and use node types without an import, so mypy gets copies of them.
 """
@@ -9,28 +9,30 @@ import sys
 import tempfile
 from pathlib import Path
 
+from models.lint import node_kind
+
 ROOT = Path(__file__).parent.parent
 
 
 def copy_solution(path: Path, folder: Path) -> Path:
-    node = "RandomNode" if '"random-list"' in (path.parent / "kata.toml").read_text() else "GraphNode"
+    node = f"{node_kind(path).title()}Node"
     imports = f"\nfrom kata_runtime.nodes import ListNode, TreeNode, {node}\nNode = {node}\n"
     copy = folder / f"{path.parent.name}_{path.name}".replace("-", "_")
     copy.write_text(path.read_text() + imports)
     return copy
 
 
-def main(katas: list[str]) -> int:
-    folders = [ROOT / "katas" / kata for kata in katas] or [*ROOT.glob("katas/*"), ROOT / "scaffold"]
+def main(named: list[str]) -> int:
+    folders = [Path(it) for it in named] or [*ROOT.glob("katas/*"), *ROOT.glob("blocks/*"), ROOT / "scaffold"]
     with tempfile.TemporaryDirectory() as scratch:
         copies = [copy_solution(path, Path(scratch)) for folder in folders for path in folder.glob("*.py")]
         others = (
             []
-            if katas
+            if named
             else [ROOT / "runtime/python", ROOT / "runtime/debuggers", ROOT / "tools", ROOT / ".ci/wine/bridge.py"]
         )
         # The imports come last in a copy, so that its line numbers are the original's.
-        command = [sys.executable, "-m", "mypy", "--strict", "--disable-error-code=used-before-def"]
+        command = ["mypy", "--strict", "--disable-error-code=used-before-def"]
         environment = {**os.environ, "MYPYPATH": str(ROOT / "runtime/python")}
         return subprocess.run([*command, *others, *copies], cwd=ROOT, env=environment).returncode
 

@@ -7,6 +7,7 @@ class Solution:
                 continue
             left, right = i + 1, len(nums) - 1
             while left < right:
+                # Sorted, so a miss rules out one end for good.
                 total = first + nums[left] + nums[right]
                 if total < 0:
                     left += 1

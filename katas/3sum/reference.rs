@@ -8,6 +8,7 @@ impl Solution {
             }
             let (mut left, mut right) = (i + 1, nums.len() - 1);
             while left < right {
+                // Sorted, so a miss rules out one end for good.
                 let total = first + nums[left] + nums[right];
                 if total < 0 {
                     left += 1;

@@ -1,10 +1,11 @@
-//! The lessons of the building blocks, one file a block under blocks/.
+//! The lessons of the building blocks, a folder for each under blocks/.
 
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
+use super::bundled::{Files, text_of};
 use super::{BLOCK_FILES, Summary};
 use crate::error::refuse;
 
@@ -41,15 +42,17 @@ pub struct Lesson {
     pub idea: String,
     pub recognise: Vec<String>,
     /// Python source.
+    #[serde(skip)]
     pub template: String,
     pub slips: Vec<String>,
 }
 
 pub fn lessons() -> Result<Vec<Lesson>> {
-    let parse = |&(id, text): &(&str, &str)| {
-        let lesson = toml::from_str(text)
+    let parse = |&(id, files): &(&str, Files)| {
+        let text = |name| text_of(files, name).unwrap_or_default();
+        let lesson = toml::from_str(text("lesson.toml"))
             .with_context(|| format!("the bundled lesson {id} is damaged; reinstall kata"))?;
-        Ok(Lesson { id: id.to_owned(), ..lesson })
+        Ok(Lesson { id: id.to_owned(), template: text("template.py").to_owned(), ..lesson })
     };
     BLOCK_FILES.iter().map(parse).collect()
 }

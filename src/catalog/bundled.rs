@@ -10,6 +10,13 @@ use crate::value::Value;
 /// A function compiled into kata. It cannot be timed out, so it gets only validated input.
 pub type Native = fn(&[Value]) -> Answer;
 
+/// A folder's files: each one's path in it, and its text.
+pub type Files = &'static [(&'static str, &'static str)];
+
+pub fn text_of(files: Files, name: &str) -> Option<&'static str> {
+    files.iter().find(|file| file.0 == name).map(|file| file.1)
+}
+
 /// What a list shows is copied out of kata.toml, so that listing parses nothing.
 pub struct Bundled {
     pub id: &'static str,
@@ -22,7 +29,7 @@ pub struct Bundled {
     pub has_lab: bool,
     pub par_minutes: u32,
     pub entry: &'static str,
-    pub files: &'static [(&'static str, &'static str)],
+    pub files: Files,
     pub reference: Native,
     pub hooks: &'static [(&'static str, Native)],
 }

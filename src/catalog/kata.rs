@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::bundled::Bundled;
+use super::bundled::{Bundled, text_of};
 use crate::error::{Classify, Kind, refuse, require};
 use crate::lang::{self, Language, Source};
 use crate::spec::Spec;
@@ -34,9 +34,7 @@ pub enum Origin {
 impl Origin {
     fn read(&self, name: &str) -> Result<Option<String>> {
         match self {
-            Origin::Bundled(bundled) => {
-                Ok(bundled.files.iter().find(|file| file.0 == name).map(|file| file.1.to_owned()))
-            }
+            Origin::Bundled(bundled) => Ok(text_of(bundled.files, name).map(str::to_owned)),
             Origin::Folder(folder) => {
                 let path = folder.join(name);
                 let text = path.exists().then(|| text::read(&path, MEGABYTE));

@@ -1,0 +1,10 @@
+def first_player_wins(heaps, moves):
+    grundy = [0] * (max(heaps) + 1)
+    for heap in range(1, len(grundy)):
+        reached = {grundy[heap - move] for move in moves if move <= heap}
+        while grundy[heap] in reached:
+            grundy[heap] += 1
+    total = 0
+    for heap in heaps:
+        total ^= grundy[heap]
+    return total != 0

@@ -1,0 +1,9 @@
+def spiral(rows, columns):
+    r, c, dr, dc = 0, -1, 0, 1
+    run, next_run = columns, rows - 1
+    while run > 0:
+        for _ in range(run):
+            r, c = r + dr, c + dc
+            yield r, c
+        dr, dc = dc, -dr
+        run, next_run = next_run, run - 1

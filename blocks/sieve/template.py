@@ -1,0 +1,7 @@
+def primes_below(n):
+    is_prime = [True] * n
+    for p in range(2, isqrt(n) + 1):
+        if is_prime[p]:
+            for multiple in range(p * p, n, p):
+                is_prime[multiple] = False
+    return [p for p in range(2, n) if is_prime[p]]

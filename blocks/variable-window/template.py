@@ -1,0 +1,12 @@
+def longest_with_few_kinds(items, most):
+    counts = Counter()
+    left = longest = 0
+    for right, item in enumerate(items):
+        counts[item] += 1
+        while len(counts) > most:
+            counts[items[left]] -= 1
+            if counts[items[left]] == 0:
+                del counts[items[left]]
+            left += 1
+        longest = max(longest, right - left + 1)
+    return longest

@@ -1,0 +1,165 @@
+"""Formats, lints and type-checks the model solutions and the blocks' templates.
+
+Usage: python3 tools/models/lint.py [--fix] [katas/ID | blocks/ID]...
+
+They lean on what LeetCode provides unasked, so each language's tool gets them all at once, with that
+in front. `source .ci/linters` installs the tools.
+"""
+
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Union
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+RUNTIME = ROOT / "runtime"
+# A model fits 80 columns even behind a diff's marks.
+WIDTH = 78
+GO_PACKAGES = "bytes cmp container/heap container/list fmt maps math math/bits slices sort strconv strings unicode"
+
+Command = list[Union[str, Path]]
+
+
+def node_kind(path: Path) -> str:
+    spec = path.parent / "kata.toml"
+    return "random" if spec.exists() and '"random-list"' in spec.read_text() else "graph"
+
+
+def module_name(path: Path) -> str:
+    return f"{path.stem}_{path.parent.name}".replace("-", "_")
+
+
+def copy(path: Path, scratch: Path, before: str = "", after: str = "") -> Path:
+    """`before` shares the first line, so that a message's line number is the original's."""
+    target = scratch / module_name(path) / path.name
+    target.parent.mkdir(exist_ok=True)
+    target.write_text(before + path.read_text() + after)
+    return target
+
+
+def clang_format(paths: list[Path], fix: bool) -> Command:
+    mode = ["-i"] if fix else ["--dry-run", "--Werror"]
+    return ["clang-format", f"--style=file:{HERE / 'clang-format.yaml'}", *mode, *paths]
+
+
+def python(paths: list[Path], scratch: Path, fix: bool) -> Iterator[Command]:
+    yield ["ruff", "format", "--quiet", f"--line-length={WIDTH}", *([] if fix else ["--diff"]), *paths]
+    yield ["ruff", "check", "--quiet", *paths]
+
+
+def rust(paths: list[Path], scratch: Path, fix: bool) -> Iterator[Command]:
+    yield ["rustfmt", "--edition=2024", f"--config=max_width={WIDTH}", *([] if fix else ["--check"]), *paths]
+    # The models are part of the binary, so `cargo clippy` sees those.
+    crate = f'#[allow(warnings)] #[path = "{RUNTIME}/rust/mod.rs"] mod runtime;\n'
+    for path in paths:
+        if path.stem == "template":
+            nodes = "#[allow(unused_imports)] use crate::runtime::nodes::{TreeNode, graph::Node, list::ListNode};"
+            crate += f'mod {module_name(path)} {{ {nodes} include!("{path}"); }}\n'
+    (scratch / "templates.rs").write_text(crate)
+    allowed = ["-Adead_code", "-Aclippy::needless_range_loop"]
+    yield [
+        "clippy-driver",
+        "--edition=2021",
+        "--crate-type=lib",
+        "--emit=metadata",
+        "-Dwarnings",
+        *allowed,
+        "templates.rs",
+    ]
+
+
+def cpp(paths: list[Path], scratch: Path, fix: bool) -> Iterator[Command]:
+    yield clang_format(paths, fix)
+    unit = "#include <bits/stdc++.h>\nusing namespace std;\n"
+    for path in paths:
+        nodes = [RUNTIME / f"cpp/nodes/{kind}.hpp" for kind in ("list", "tree", node_kind(path))]
+        includes = "".join(f'#include "{file}"\n' for file in [*nodes, path])
+        unit += f"namespace {module_name(path)} {{\n{includes}}}\n"
+    (scratch / "all.cpp").write_text(unit)
+    yield ["g++", "-std=c++20", "-fsyntax-only", "-Wall", "-Wextra", "-Werror", "-Wno-unused-parameter", "all.cpp"]
+
+
+def java(paths: list[Path], scratch: Path, fix: bool) -> Iterator[Command]:
+    yield clang_format(paths, fix)
+    copies = []
+    for path in paths:
+        packages = ["java.util", "java.util.function", "java.util.stream", "kata.nodes", f"kata.{node_kind(path)}"]
+        imports = "".join(f"import {package}.*; " for package in packages)
+        copies.append(copy(path, scratch, f"package {module_name(path)}; {imports}"))
+    yield [
+        "javac",
+        "--release=17",
+        "-Xlint:all,-serial",
+        "-Werror",
+        "-sourcepath",
+        RUNTIME / "java",
+        "-d",
+        ".",
+        *copies,
+    ]
+
+
+def javascript(paths: list[Path], scratch: Path, fix: bool) -> Iterator[Command]:
+    yield ["prettier", "--log-level=warn", f"--print-width={WIDTH}", "--write" if fix else "--check", *paths]
+    yield ["eslint", "--max-warnings=0", "--config", HERE / "eslint.config.cjs", *(copy(it, scratch) for it in paths)]
+    modules = [copy(path, scratch, after="export {};\n") for path in paths]
+    flags = ["--noEmit", "--allowJs", "--checkJs", "--strict", "false", "--target", "es2022", "--lib", "es2022"]
+    yield ["tsc", *flags, HERE / "ambient.d.ts", *modules]
+
+
+def go(paths: list[Path], scratch: Path, fix: bool) -> Iterator[Command]:
+    (scratch / "go.mod").write_text("module models\n\ngo 1.22\n")
+    for path in paths:
+        # Only on stdin does gofmt take a file with no package.
+        formatted = subprocess.run(["gofmt"], input=path.read_text(), stdout=subprocess.PIPE, text=True).stdout
+        if fix and formatted:
+            path.write_text(formatted)
+        (scratch / "formatted").write_text(formatted)
+        yield ["diff", "-u", path, "formatted"]
+        code = re.sub("//.*", "", path.read_text())
+        used = [name for name in GO_PACKAGES.split() if re.search(rf"(?<![\w.]){name.split('/')[-1]}\.[A-Z]", code)]
+        nodes = [(RUNTIME / f"go/nodes/{kind}/node.go").read_text() for kind in ("list", "tree", node_kind(path))]
+        types = "".join(node[node.index("\ntype ") :] for node in nodes)
+        copy(path, scratch, "package model; " + "".join(f'import "{name}"; ' for name in used), types)
+    yield ["go", "vet", "./..."]
+
+
+LINTERS: dict[str, Callable[[list[Path], Path, bool], Iterator[Command]]] = {
+    "py": python,
+    "rs": rust,
+    "cpp": cpp,
+    "java": java,
+    "js": javascript,
+    "go": go,
+}
+
+
+def too_wide(path: Path) -> list[str]:
+    lines = enumerate(path.read_text().expandtabs(4).splitlines(), 1)
+    return [f"{path}:{number}: wider than {WIDTH} columns" for number, line in lines if len(line) > WIDTH]
+
+
+def main(arguments: list[str]) -> int:
+    fix = "--fix" in arguments
+    named = [Path(argument).resolve(strict=True) for argument in arguments if argument != "--fix"]
+    folders = named or sorted([*ROOT.glob("katas/*"), *ROOT.glob("blocks/*")])
+    failures = []
+    for extension, linter in LINTERS.items():
+        paths = [
+            path for it in folders for stem in ("reference", "template") for path in it.glob(f"{stem}.{extension}")
+        ]
+        with tempfile.TemporaryDirectory() as scratch:
+            for command in linter(paths, Path(scratch), fix) if paths else []:
+                if subprocess.run(command, cwd=scratch).returncode != 0:
+                    failures.append(f"{command[0]} found fault with the .{extension} files")
+        failures += [complaint for path in paths for complaint in too_wide(path)]
+    print(*failures or [f"{len(folders)} folders are clean"], sep="\n")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
