@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use anyhow::Context;
 use serde::Serialize;
 
+use super::blocks::Block;
 use super::catalogue::{Heading, Problem};
 use super::check::Solution;
 use super::task::{Task, first_draft};
 use super::{App, Result, USUAL_LANGUAGE};
 use crate::catalog::Summary;
+use crate::catalog::blocks::lesson;
 use crate::error::refuse;
 use crate::lang::{self, Language};
 use crate::trainer::{Agenda, Opened, Starter, Survey, Trainer, is_untouched};
@@ -33,6 +35,9 @@ pub struct Started {
     /// Where to solve a problem that is not bundled.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub url: Option<String>,
+    /// The block, if this is the user's first sight of it and it has a lesson.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub new_block: Option<String>,
     /// Whether a previous solution was moved out of sight.
     #[serde(skip)]
     pub archived: bool,
@@ -69,6 +74,7 @@ impl App {
             Some(kata) => Starter::new(kata, language, request.with_statement)?,
             None => Starter::link(&problem, language),
         };
+        let new_block = new_block(&trainer, &problem)?;
         let Opened { attempt, is_resumed, did_archive } = trainer.start(&problem.id, &starter)?;
         Ok(Started {
             kata: attempt.kata,
@@ -76,11 +82,18 @@ impl App {
             language: attempt.language,
             resumed: is_resumed,
             url: problem.url().filter(|_| problem.is_elsewhere()),
+            new_block,
             archived: did_archive,
             heading: Heading::of(&problem),
             par_minutes: problem.par_minutes,
             problem: kata.map(Problem::of).transpose()?,
         })
+    }
+
+    /// The block whose lesson is worth offering before this start sets the clock going.
+    pub fn lesson_before(&self, request: &StartRequest) -> Result<Option<Block>> {
+        let block = new_block(&self.trainer()?, &self.problem_to_start(request)?)?;
+        block.map(|id| Ok(self.block_named(&id, request.language.as_deref())?.0)).transpose()
     }
 
     fn problem_to_start(&self, request: &StartRequest) -> Result<Summary> {
@@ -151,6 +164,12 @@ impl App {
     pub fn is_blank(&self, kata: &str, text: &str) -> Result<bool> {
         Ok(self.store().attempts()?.of(kata).is_some_and(|attempt| is_untouched(attempt, text)))
     }
+}
+
+fn new_block(trainer: &Trainer, kata: &Summary) -> Result<Option<String>> {
+    let is_first = trainer.opens_its_block(kata)?;
+    let block = kata.block.as_deref().filter(|_| is_first);
+    Ok(block.map(lesson).transpose()?.flatten().map(|lesson| lesson.id))
 }
 
 pub(super) fn named_or_open(trainer: &Trainer, name: Option<&str>) -> Result<Summary> {

@@ -1,10 +1,14 @@
 //! The building blocks: mastery, lessons and drills.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use super::{App, Result};
-use crate::catalog::blocks::{Lesson, lessons, resolve};
+use super::{App, Result, USUAL_LANGUAGE, language_named};
+use crate::catalog::blocks::{Lesson, lesson, lessons, resolve};
+use crate::catalog::{Catalog, Summary};
 use crate::error::refuse;
+use crate::lang::{self, Language};
 use crate::spec::Difficulty;
 use crate::trainer::{BlockStanding, Curriculum, Standing, State};
 
@@ -36,8 +40,24 @@ pub struct Block {
 pub struct LessonText {
     pub idea: String,
     pub recognise: Vec<String>,
+    /// In the language that was asked for, else in Python.
     pub template: String,
+    /// For each language, by its name.
+    pub templates: BTreeMap<&'static str, String>,
     pub slips: Vec<String>,
+    /// In the language that was asked for, else in the user's.
+    #[serde(skip)]
+    pub own_template: String,
+}
+
+/// A kata's block, and what ties it to the block's other katas.
+#[derive(Serialize)]
+pub struct Kinship {
+    pub id: String,
+    pub title: String,
+    /// Null for a block with no lesson.
+    pub shared: Option<String>,
+    pub others: Vec<String>,
 }
 
 pub struct Member {
@@ -78,15 +98,32 @@ impl Block {
             members: block.katas.iter().map(member).collect(),
         }
     }
+}
 
-    fn with_lesson(block: &BlockStanding) -> Self {
-        let text = |Lesson { idea, recognise, template, slips, .. }| LessonText {
-            idea,
-            recognise,
-            template,
-            slips,
+impl LessonText {
+    fn of(lesson: Lesson, asked: Option<&dyn Language>, own: Option<&str>) -> Self {
+        let sources = lesson.templates();
+        let nearest =
+            |&it: &&dyn Language| Some((it.name(), lang::nearest(&sources, it)?.text.clone()));
+        let templates = BTreeMap::from_iter(lang::ALL.iter().filter_map(nearest));
+        let written_in = |name: Option<&str>| {
+            templates.get(name.unwrap_or(USUAL_LANGUAGE)).cloned().unwrap_or_default()
         };
-        Self { lesson: Some(block.lesson.clone().map(text)), ..Self::of(block) }
+        let asked = asked.map(Language::name);
+        let (template, own_template) = (written_in(asked), written_in(asked.or(own)));
+        let Lesson { idea, recognise, slips, .. } = lesson;
+        Self { idea, recognise, template, templates, slips, own_template }
+    }
+}
+
+impl Kinship {
+    pub(super) fn of(kata: &Summary, catalog: &Catalog) -> Result<Option<Self>> {
+        let Some(id) = kata.block.clone() else { return Ok(None) };
+        let (title, shared) = lesson(&id)?.map(|it| (it.title, it.shared)).unzip();
+        let others =
+            catalog.summaries().iter().filter(|it| it.block == kata.block && it.id != kata.id);
+        let others = others.map(|it| it.id.clone()).collect();
+        Ok(Some(Self { title: title.unwrap_or_else(|| id.clone()), id, shared, others }))
     }
 }
 
@@ -101,14 +138,14 @@ impl App {
     }
 
     /// One block, with its lesson, which is a hint to an open attempt at one of its katas.
-    pub fn lesson(&self, name: &str) -> Result<Blocks> {
-        let (block, weakest) = self.block_named(name)?;
+    pub fn lesson(&self, name: &str, language: Option<&str>) -> Result<Blocks> {
+        let (block, weakest) = self.block_named(name, language)?;
         self.count_as_hint(&block)?;
         Ok(Blocks { to_drill: weakest.map(|_| block.id.clone()), blocks: vec![block] })
     }
 
-    pub fn drill(&self, name: &str) -> Result<Drill> {
-        match self.block_named(name)? {
+    pub fn drill(&self, name: &str, language: Option<&str>) -> Result<Drill> {
+        match self.block_named(name, language)? {
             (block, Some(weakest)) => Ok(Drill { block, weakest }),
             (Block { id, .. }, None) => {
                 refuse!(NothingToDo, "{id} has no katas; `kata blocks {id}` shows its lesson")
@@ -116,7 +153,7 @@ impl App {
         }
     }
 
-    /// Whether to show a block's lesson before its drill, which is so only the first time.
+    /// Whether to show a block's lesson before a kata, which is so only the first time.
     pub fn takes_lesson(&self, block: &Block) -> Result<bool> {
         let is_new =
             matches!(block.lesson, Some(Some(_))) && self.trainer()?.note_lesson(&block.id)?;
@@ -138,13 +175,21 @@ impl App {
     }
 
     /// With the id of its weakest kata.
-    fn block_named(&self, name: &str) -> Result<(Block, Option<String>)> {
+    pub(super) fn block_named(
+        &self,
+        name: &str,
+        language: Option<&str>,
+    ) -> Result<(Block, Option<String>)> {
         let trainer = self.survey(None)?;
         let overview = trainer.overview();
         let id = resolve(name, trainer.catalog.summaries())?;
         let curriculum = Curriculum::new(&overview, lessons()?);
         let Some(block) = curriculum.block(&id) else { refuse!(UnknownName, "unknown block {id}") };
         let weakest = block.weakest(trainer.studied_set());
-        Ok((Block::with_lesson(block), weakest.map(|standing| standing.kata.id.clone())))
+        let own = trainer.config.language.as_ref().and_then(|name| lang::by_name(name).ok());
+        let asked = language_named(language)?;
+        let text = |lesson| LessonText::of(lesson, asked, own.map(Language::name));
+        let taught = Block { lesson: Some(block.lesson.clone().map(text)), ..Block::of(block) };
+        Ok((taught, weakest.map(|standing| standing.kata.id.clone())))
     }
 }

@@ -87,6 +87,8 @@ pub struct Statement {
 pub struct Problem {
     /// In Markdown.
     pub statement: String,
+    /// How the lists in the examples stand for trees and linked lists.
+    pub notation: Vec<&'static str>,
     pub constraints: Vec<String>,
     pub examples: Vec<WorkedExample>,
     #[serde(skip)]
@@ -130,7 +132,8 @@ impl Problem {
             note: example.note.clone(),
         });
         let (statement, constraints) = (kata.statement()?, kata.spec.constraints());
-        Ok(Self { statement, constraints, examples: examples.collect(), kata })
+        let notation = kata.spec.notation();
+        Ok(Self { statement, notation, constraints, examples: examples.collect(), kata })
     }
 }
 

@@ -12,7 +12,7 @@ use crate::catalog::{Kata, Summary};
 use crate::error::refuse;
 use crate::lang::{self, Source};
 use crate::store::latest_first;
-use crate::trainer::{Trainer, statement_as_comment};
+use crate::trainer::{Trainer, without_statement};
 
 #[derive(Default)]
 pub struct RevealRequest {
@@ -28,6 +28,8 @@ pub struct Revealed {
     pub kata: String,
     pub language: &'static str,
     pub solution: String,
+    /// In Markdown.
+    pub explanation: Option<String>,
     /// From the user's last attempt to the solution. Each line starts with `-`, `+` or a space.
     pub diff: Option<Vec<String>>,
     pub counts_as_again: bool,
@@ -39,6 +41,7 @@ pub struct GaveUp {
     pub review: Consequence,
     /// Null for a problem that is not bundled.
     pub solution: Option<String>,
+    pub explanation: Option<String>,
 }
 
 /// A kata's model solution, in the language closest to the user's.
@@ -61,9 +64,17 @@ impl App {
         let kata = trainer.catalog.find(&named_or_open(&trainer, name.as_deref())?.id)?;
         let model = self.model(&trainer, &kata, request.language.as_deref())?;
         let diff = request.diff.then(|| model.diff(&kata)).transpose()?;
+        let explanation = kata.explanation()?;
         let counts_as_again = trainer.note_reveal(&kata.id)?;
         let Source { language, text: solution, .. } = model.source;
-        Ok(Revealed { kata: kata.id, language: language.name(), solution, diff, counts_as_again })
+        Ok(Revealed {
+            kata: kata.id,
+            language: language.name(),
+            solution,
+            explanation,
+            diff,
+            counts_as_again,
+        })
     }
 
     /// Closes the attempt as forgotten. Without a kata, the one that was opened last.
@@ -71,8 +82,9 @@ impl App {
         let trainer = self.trainer()?;
         let kata = named_or_open(&trainer, kata)?;
         let solution = self.model_text(&trainer, &kata)?;
+        let explanation = if kata.is_elsewhere() { None } else { kata.load()?.explanation()? };
         let review = Consequence::new(&trainer, &kata, trainer.give_up(&kata.id)?)?;
-        Ok(GaveUp { kata: kata.id, review, solution })
+        Ok(GaveUp { kata: kata.id, review, solution, explanation })
     }
 
     pub(super) fn model_text(&self, trainer: &Trainer, kata: &Summary) -> Result<Option<String>> {
@@ -94,7 +106,7 @@ impl App {
             .or(trainer.config.language.as_ref().and_then(|name| lang::by_name(name).ok()));
         let language = wished.unwrap_or(lang::by_name(USUAL_LANGUAGE)?);
         let source = kata.model_solution(language)?;
-        if let Some(wished) = wished.filter(|wished| wished.name() != source.language.name()) {
+        if let Some(wished) = wished.filter(|&wished| !lang::serves(source.language, wished)) {
             let (wished, shown) = (wished.title(), source.language.title());
             self.notice(&format!(
                 "There is no model solution in {wished}; this one is in {shown}."
@@ -116,12 +128,11 @@ impl Model {
             );
         };
         let attempt = Source::read(file, None)?;
-        let statement = statement_as_comment(kata, attempt.language)?;
-        let yours = attempt.text.strip_prefix(&statement).unwrap_or(&attempt.text);
+        let yours = without_statement(&attempt, kata);
         let [yours, model] =
             [yours, &self.source.text].map(|text| format!("{}\n", text.trim_end()));
         let line = |tag: ChangeTag, text: &str| format!("{tag} {text}").trim_end().to_owned();
-        if attempt.language.name() == self.source.language.name() {
+        if lang::serves(self.source.language, attempt.language) {
             let diff = TextDiff::from_lines(&yours, &model);
             return Ok(diff.iter_all_changes().map(|it| line(it.tag(), it.value())).collect());
         }

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::bundled::{Files, text_of};
 use super::{BLOCK_FILES, Summary};
 use crate::error::refuse;
+use crate::lang::{self, Language, Source};
 
 /// The areas, in the order in which they are taught where prerequisites leave a choice.
 pub const AREAS: [&str; 16] = [
@@ -36,25 +37,42 @@ pub struct Lesson {
     pub id: String,
     pub title: String,
     pub area: String,
+    /// What its katas have in common, in a sentence.
+    pub shared: String,
     /// The blocks to learn first.
     pub needs: Vec<String>,
     /// Markdown, as are `recognise` and `slips`.
     pub idea: String,
     pub recognise: Vec<String>,
-    /// Python source.
-    #[serde(skip)]
-    pub template: String,
     pub slips: Vec<String>,
+    #[serde(skip)]
+    files: Files,
+}
+
+impl Lesson {
+    fn parse(&(id, files): &(&str, Files)) -> Result<Self> {
+        let lesson = toml::from_str(text_of(files, "lesson.toml").unwrap_or_default())
+            .with_context(|| format!("the bundled lesson {id} is damaged; reinstall kata"))?;
+        Ok(Self { id: id.to_owned(), files, ..lesson })
+    }
+
+    /// One for each language that has one.
+    pub fn templates(&self) -> Vec<Source> {
+        let template = |&language: &&'static dyn Language| {
+            let name = format!("template.{}", language.extension());
+            Some(Source { text: text_of(self.files, &name)?.to_owned(), name, language })
+        };
+        lang::ALL.iter().filter_map(template).collect()
+    }
 }
 
 pub fn lessons() -> Result<Vec<Lesson>> {
-    let parse = |&(id, files): &(&str, Files)| {
-        let text = |name| text_of(files, name).unwrap_or_default();
-        let lesson = toml::from_str(text("lesson.toml"))
-            .with_context(|| format!("the bundled lesson {id} is damaged; reinstall kata"))?;
-        Ok(Lesson { id: id.to_owned(), template: text("template.py").to_owned(), ..lesson })
-    };
-    BLOCK_FILES.iter().map(parse).collect()
+    BLOCK_FILES.iter().map(Lesson::parse).collect()
+}
+
+/// A user's own kata may name a block that has none.
+pub fn lesson(block: &str) -> Result<Option<Lesson>> {
+    BLOCK_FILES.iter().find(|(id, _)| *id == block).map(Lesson::parse).transpose()
 }
 
 /// The id of the block with this name, which has a lesson or is named by a kata.
@@ -103,10 +121,12 @@ mod tests {
             for need in &lesson.needs {
                 assert!(lessons.iter().any(|other| other.id == *need), "{id} needs {need}");
             }
-            assert!(!lesson.idea.is_empty() && !lesson.template.is_empty(), "{id}");
+            assert!(!lesson.idea.is_empty() && !lesson.shared.is_empty(), "{id}");
             assert!(!lesson.recognise.is_empty() && !lesson.slips.is_empty(), "{id}");
-            for line in lesson.template.lines() {
-                assert!(line.chars().count() <= 76, "{id}: too wide for 80 columns: {line}");
+            let templates = lesson.templates();
+            for &language in lang::ALL {
+                let serves = |it: &Source| lang::serves(it.language, language);
+                assert!(templates.iter().any(serves), "{id} has no {} template", language.name());
             }
         }
     }

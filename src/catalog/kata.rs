@@ -74,6 +74,11 @@ impl Kata {
         self.origin.require("statement.md")
     }
 
+    /// In Markdown. A user's own kata need not have one.
+    pub fn explanation(&self) -> Result<Option<String>> {
+        Ok(self.origin.read("explanation.md")?.filter(|text| !text.trim().is_empty()))
+    }
+
     /// A source in its folder, such as `wrong/greedy.py`.
     pub fn source(&self, name: &str) -> Result<Source> {
         let path = self.origin.path_of(name);
@@ -114,11 +119,9 @@ impl Kata {
         Ok(sources.remove(0))
     }
 
-    /// The reference in that language, else in Python, which reads most easily, else the leading one.
+    /// The reference that is nearest to that language, else the leading one.
     pub fn model_solution(&self, language: &dyn Language) -> Result<Source> {
-        let models = self.sources("reference")?;
-        let written_in = |name| models.iter().find(|model| model.language.name() == name).cloned();
-        let model = written_in(language.name()).or_else(|| written_in("python"));
+        let model = lang::nearest(&self.sources("reference")?, language).cloned();
         model.map_or_else(|| self.leading_source("reference"), Ok)
     }
 

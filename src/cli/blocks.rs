@@ -4,15 +4,17 @@ use super::console::{Console, Status};
 use super::start;
 use crate::app::{App, Result};
 use crate::ui::pager::paged;
-use crate::ui::terminal::{harmless, is_interactive};
+use crate::ui::terminal::harmless;
 use crate::ui::trainer::{blocks, suggest};
-use crate::ui::{keys, say};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  kata blocks\n  kata blocks win-lose-dp")]
 pub struct BlocksArgs {
     /// Show this block's lesson and katas
     block: Option<String>,
+    /// The language of its template [default: `language` in config.toml]
+    #[arg(long, value_name = "LANGUAGE")]
+    lang: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -25,7 +27,10 @@ pub struct DrillArgs {
 }
 
 pub fn show(app: &App, console: &Console, args: &BlocksArgs) -> Result<Status> {
-    let found = args.block.as_ref().map_or_else(|| app.blocks(), |name| app.lesson(name))?;
+    let found = match &args.block {
+        Some(name) => app.lesson(name, args.lang.as_deref())?,
+        None => app.blocks()?,
+    };
     console.show(&found, |found| {
         paged(|| {
             match &found.blocks[..] {
@@ -43,18 +48,9 @@ pub fn show(app: &App, console: &Console, args: &BlocksArgs) -> Result<Status> {
 }
 
 pub fn drill(app: &App, console: &Console, args: &DrillArgs) -> Result<Status> {
-    let drill = app.drill(&args.block)?;
-    if !console.json && app.takes_lesson(&drill.block)? {
-        paged(|| blocks::draw_lesson(&drill.block));
-        say!("\nTo read this again: kata blocks {}\n", drill.block.id);
-        // The clock must not run while the lesson is read.
-        if is_interactive() {
-            keys::offer(&[("enter", &format!("start {}", drill.weakest)), ("q", "quit")]);
-            if keys::wait_for("\n q")? == keys::QUIT {
-                return Ok(Status::Success);
-            }
-            say!();
-        }
+    let drill = app.drill(&args.block, args.options.lang.as_deref())?;
+    if !console.json && !start::teach(app, &drill.block, &format!("start {}", drill.weakest))? {
+        return Ok(Status::Success);
     }
     start::begin(app, console, Some(&drill.weakest), &args.options)
 }

@@ -13,7 +13,7 @@ use crate::app::{App, Kind, Result};
 use crate::error::refuse;
 use crate::ui::keys::{self, QUIT};
 use crate::ui::terminal::{harmless, is_interactive};
-use crate::ui::trainer::{outcome, session};
+use crate::ui::trainer::{blocks, outcome, session};
 use crate::ui::{self, note, say};
 
 #[derive(clap::Args)]
@@ -107,6 +107,7 @@ pub fn check_one(
     if is_text {
         ui::verdict::show_target(&checked.report);
         checked.review.iter().for_each(outcome::draw);
+        checked.block.iter().for_each(blocks::draw_kinship);
     }
     if console.is_attended() && checked.review.as_ref().is_some_and(|it| it.lacks_evidence()) {
         ask_for_grade(app, &solution.kata)?;

@@ -1,13 +1,16 @@
 //! `kata hint`, `kata reveal` and `kata give-up`: for when memory fails.
 
+use std::io::{self, IsTerminal};
+
 use colored::Colorize;
 
 use super::console::{Console, Status};
 use crate::app::solution::RevealRequest;
 use crate::app::{App, Result};
 use crate::ui::pager::paged;
+use crate::ui::terminal::harmless;
 use crate::ui::trainer::solution;
-use crate::ui::{note, say};
+use crate::ui::{markdown, note, say};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  kata hint\n  kata hint stone4")]
@@ -51,11 +54,15 @@ pub fn hint(app: &App, console: &Console, args: &HintArgs) -> Result<Status> {
 pub fn reveal(app: &App, console: &Console, args: RevealArgs) -> Result<Status> {
     let request = RevealRequest { kata: args.kata, language: args.lang, diff: args.diff };
     console.show(&app.reveal(&request)?, |revealed| {
-        paged(|| match &revealed.diff {
-            Some(lines) => solution::draw_diff(lines),
-            None => solution::draw_source(&revealed.solution),
-        });
-        // On stderr, so that the output is the source and nothing else.
+        match &revealed.diff {
+            Some(lines) => paged(|| solution::draw_diff(lines)),
+            None if io::stdout().is_terminal() => paged(|| solution::draw_revealed(revealed)),
+            // A file or a pipe gets the source and nothing else.
+            None => {
+                revealed.explanation.iter().for_each(|text| note!("{}\n", markdown::render(text)));
+                say!("{}", harmless(revealed.solution.trim_end()));
+            }
+        }
         if revealed.counts_as_again {
             note!("\n{}", solution::REVEALED.dimmed());
         }

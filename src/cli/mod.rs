@@ -101,7 +101,9 @@ enum Command {
     Due(today::DueArgs),
     /// Show the next hint
     Hint(hints::HintArgs),
-    /// Show the model solution
+    /// Read why a kata's solution works, or see its table filled for one input
+    Explain(explain::Args),
+    /// Show the model solution, with its explanation
     Reveal(hints::RevealArgs),
     /// Close an attempt as forgotten, and see the solution
     #[command(alias = "giveup")]
@@ -140,8 +142,6 @@ enum Command {
     Config(config::Args),
 
     // The game lab
-    /// Fill a kata's table step by step for one input
-    Explain(explain::Args),
     /// Show a game's winning pattern, test a guess at it, or solve several heaps
     Game(game::Args),
     /// Play a game against a perfect opponent
@@ -188,6 +188,7 @@ fn dispatch(command: Option<Command>, console: &Console) -> Result<Status> {
         Command::Discard(args) => personal::discard(app, console, &args),
         Command::Due(args) => today::due(app, console, &args),
         Command::Hint(args) => hints::hint(app, console, &args),
+        Command::Explain(args) => explain::run(app, console, &args),
         Command::Reveal(args) => hints::reveal(app, console, args),
         Command::GiveUp(args) => hints::give_up(app, console, &args),
         Command::Grade(args) => history::grade(app, console, &args),
@@ -202,7 +203,6 @@ fn dispatch(command: Option<Command>, console: &Console) -> Result<Status> {
         Command::Config(args) => config::run(app, console, &args),
 
         // The game lab
-        Command::Explain(args) => explain::run(app, console, &args),
         Command::Game(args) => game::run(app, console, args),
         Command::Play(args) => play::run(app, console, &args),
 

@@ -92,7 +92,9 @@ fn run_session(app: &App, console: &Console, options: &start::Options) -> Result
 }
 
 fn write(app: &App, console: &Console, kata: &str, options: &start::Options) -> Result<Ending> {
-    let started = start::open(app, console, Some(kata), options)?;
+    let Some(started) = start::open(app, console, Some(kata), options)? else {
+        return Ok(Ending::Quit);
+    };
     // Before the statement, since a save may come while that is still being paged.
     let watcher = Watcher::new(&started.file, &app.cancel);
     paged(|| attempt::draw_started(&started));
@@ -180,13 +182,15 @@ fn work_on(
             }
             Some('r') => {
                 let request = RevealRequest { kata: Some(kata.clone()), ..Default::default() };
-                let model = app.reveal(&request)?.solution;
-                paged(|| solution::draw_model(&model));
+                let revealed = app.reveal(&request)?;
+                say!();
+                paged(|| solution::draw_revealed(&revealed));
                 say!();
                 paragraph(solution::REVEALED);
             }
             Some('g') => {
                 let gave_up = app.give_up(Some(kata))?;
+                say!();
                 paged(|| solution::draw_gave_up(&gave_up));
             }
             Some('s') => return Ok(Ending::Skipped),
@@ -205,10 +209,11 @@ fn goes_on(app: &App, kata: &str) -> Result<bool> {
         keys::offer(&[
             ("enter", "next"),
             ("d", "diff"),
+            ("x", "explain"),
             ("1-4", "regrade: again, hard, good, easy"),
             ("q", "quit"),
         ]);
-        match keys::wait_for("\n ndq1234")? {
+        match keys::wait_for("\n ndxq1234")? {
             QUIT => return Ok(false),
             'd' => {
                 say!();
@@ -220,6 +225,13 @@ fn goes_on(app: &App, kata: &str) -> Result<bool> {
                     Ok(revealed) => {
                         paged(|| solution::draw_diff(&revealed.diff.unwrap_or_default()))
                     }
+                    Err(error) => note!("{}", harmless(&error.to_string())),
+                }
+            }
+            'x' => {
+                say!();
+                match app.explain(kata) {
+                    Ok(explained) => paged(|| solution::draw_explained(&explained)),
                     Err(error) => note!("{}", harmless(&error.to_string())),
                 }
             }

@@ -105,6 +105,17 @@ pub fn judge_and_measure(
     accepted: impl FnOnce(&Report),
 ) -> Result<Report> {
     let oracle = Oracle::new(kata, toolchains);
+    measure_with(&oracle, source, options, || questions(&oracle, options), accepted)
+}
+
+/// As [`judge_and_measure`], in the way of [`judge_with`].
+pub fn measure_with(
+    oracle: &Oracle,
+    source: &Source,
+    options: &Options,
+    questions: impl FnOnce() -> Result<VecDeque<Question>>,
+    accepted: impl FnOnce(&Report),
+) -> Result<Report> {
     let measure = |report: &mut Report, trial: &mut Trial| {
         accepted(report);
         report.target = Some(match options {
@@ -116,7 +127,7 @@ pub fn judge_and_measure(
         });
         Ok(())
     };
-    judge_then(&oracle, source, options, || questions(&oracle, options), measure)
+    judge_then(oracle, source, options, questions, measure)
 }
 
 /// As [`judge`], for judging several sources with one oracle and one set of [`questions`].

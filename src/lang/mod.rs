@@ -98,6 +98,11 @@ pub trait Language: Sync {
 
     fn title(&self) -> &'static str;
 
+    /// The name of another language whose solutions are also solutions in this one.
+    fn superset_of(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The usual one first. Each also serves as a name.
     fn extensions(&self) -> &'static [&'static str];
 
@@ -201,4 +206,16 @@ pub fn by_name(name: &str) -> Result<&'static dyn Language> {
 pub fn by_path(path: &Path) -> Option<&'static dyn Language> {
     let extension = path.extension()?.to_str()?.to_lowercase();
     ALL.iter().copied().find(|language| language.extensions().contains(&extension.as_str()))
+}
+
+/// Of texts in several languages, the one for this language's users. The last resort is Python,
+/// which reads most easily.
+pub fn nearest<'a>(sources: &'a [Source], language: &dyn Language) -> Option<&'a Source> {
+    let names = [Some(language.name()), language.superset_of(), Some(python::Python.name())];
+    names.into_iter().find_map(|name| sources.iter().find(|it| Some(it.language.name()) == name))
+}
+
+/// Whether code in one language will do for a user of another.
+pub fn serves(written: &dyn Language, wished: &dyn Language) -> bool {
+    wished.name() == written.name() || wished.superset_of() == Some(written.name())
 }

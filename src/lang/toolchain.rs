@@ -157,6 +157,12 @@ impl Toolchains {
         self.standby.stock(wanted.into_iter().flatten().collect(), &self.host.temp, &self.cancel)
     }
 
+    /// Has a compiler wait for this thread's next sources, if the language's can.
+    pub fn keep_compiler(&self, language: &dyn Language) -> Result<()> {
+        let stock = |compiler| self.standby.stock(vec![compiler], &self.host.temp, &self.cancel);
+        language.compiler(self)?.map_or(Ok(()), stock)
+    }
+
     pub(super) fn waiting_for(&self, launch: Launch) -> Result<Waiting> {
         self.standby.take_or_start(launch, &self.host.temp, &self.cancel)
     }

@@ -36,6 +36,10 @@ impl Language for TypeScript {
         "TypeScript"
     }
 
+    fn superset_of(&self) -> Option<&'static str> {
+        Some(JavaScript.name())
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["ts", "mts"]
     }

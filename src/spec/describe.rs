@@ -95,7 +95,25 @@ fn measure(param: &Param) -> String {
     }
 }
 
+/// What someone who has never used LeetCode cannot tell from an example.
+const NOTATION: [(Type, &str); 2] = [
+    (
+        Type::Tree,
+        "A tree is written level by level from its root, left to right, with null for a missing \
+         child. Your code works with its nodes, each of which has a value and two children.",
+    ),
+    (
+        Type::LinkedList,
+        "A linked list is written as its values, from the head on. Your code works with its nodes, \
+         each of which has a value and a link to the next.",
+    ),
+];
+
 impl Spec {
+    pub fn notation(&self) -> Vec<&'static str> {
+        NOTATION.iter().filter(|(ty, _)| self.signature.uses(ty)).map(|it| it.1).collect()
+    }
+
     /// The constraints, as the statement lists them.
     pub fn constraints(&self) -> Vec<String> {
         let outer = self.params();

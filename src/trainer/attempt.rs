@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::workspace::{fingerprint, is_untouched};
 use super::{Starter, Trainer};
+use crate::catalog::Summary;
 use crate::schedule::days_between;
 use crate::store::Attempt;
 use crate::text::{self, MEGABYTE};
@@ -97,7 +98,7 @@ impl Trainer {
     }
 
     /// Counts a worked table as a hint if an attempt is open, and returns whether one is.
-    pub fn note_explanation(&self, kata: &str) -> Result<bool> {
+    pub fn note_worked_table(&self, kata: &str) -> Result<bool> {
         if !self.store.attempts()?.is_working_on(kata) {
             return Ok(false);
         }
@@ -118,6 +119,22 @@ impl Trainer {
             }
             Ok(costs)
         })
+    }
+
+    /// As [`Trainer::note_reveal`], but only during an attempt, so that reading around is free.
+    pub fn note_reading(&self, kata: &str) -> Result<bool> {
+        Ok(self.store.attempts()?.is_working_on(kata) && self.note_reveal(kata)?)
+    }
+
+    /// Whether this kata would be the user's first sight of its block.
+    pub fn opens_its_block(&self, kata: &Summary) -> Result<bool> {
+        let (Some(block), attempts) = (&kata.block, self.store.attempts()?) else {
+            return Ok(false);
+        };
+        let history = self.history()?;
+        let is_met = |id: &str| attempts.is_working_on(id) || history.reviews(id).next().is_some();
+        let mut katas = self.catalog.summaries().iter().filter(|it| it.block == kata.block);
+        Ok(!attempts.lessons_seen.contains(block) && !katas.any(|it| is_met(&it.id)))
     }
 
     /// Notes that a block's lesson was shown, and returns whether this is the first time.

@@ -35,7 +35,7 @@ pub use interview::Turn;
 pub use overview::{Overview, Standing, State, Survey};
 pub use passing::{CheckResult, Submission};
 pub use recording::{Outcome, Reviewed, Uncounted};
-pub use starter::{Starter, statement_as_comment};
+pub use starter::{Starter, without_statement};
 pub use study::Study;
 pub use undo::Revision;
 pub use workspace::is_untouched;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::catalog::{Kata, Summary};
-use crate::lang::{self, Language};
+use crate::lang::{self, Language, Source};
 use crate::value::input_text;
 
 const COMMENT_WIDTH: usize = 76;
@@ -56,14 +56,38 @@ fn forms(kata: &Kata, language: &dyn Language) -> Result<[String; 2]> {
     Ok([bare, commented])
 }
 
+/// A draft without the statement that was put above its starter, in whatever wording it had then.
+pub fn without_statement<'a>(draft: &'a Source, kata: &Kata) -> &'a str {
+    let title = as_comment(vec![kata.spec.title.clone()], draft.language);
+    let marker = draft.language.line_comment();
+    match draft.text.split_once("\n\n") {
+        Some((lead, code))
+            if lead.lines().next() == title.lines().next()
+                && lead.lines().all(|line| line.starts_with(marker)) =>
+        {
+            code
+        }
+        _ => &draft.text,
+    }
+}
+
 /// The statement as line comments, to go above a starter.
-pub fn statement_as_comment(kata: &Kata, language: &dyn Language) -> Result<String> {
+fn statement_as_comment(kata: &Kata, language: &dyn Language) -> Result<String> {
     Ok(as_comment([vec![kata.spec.title.clone()], paragraphs(kata)?].concat(), language))
 }
 
 fn paragraphs(kata: &Kata) -> Result<Vec<String>> {
     let spec = &kata.spec;
-    let mut paragraphs = Vec::from_iter(kata.statement()?.trim().split("\n\n").map(refilled));
+    let statement = kata.statement()?;
+    let prose =
+        statement.trim().split("```").enumerate().flat_map(|(index, part)| match index % 2 {
+            0 => Vec::from_iter(part.trim().split("\n\n").map(refilled)),
+            _ => vec![textwrap::indent(
+                part.split_once('\n').unzip().1.unwrap_or(part).trim_end(),
+                "  ",
+            )],
+        });
+    let mut paragraphs = Vec::from_iter(prose.chain(spec.notation().into_iter().map(refilled)));
     let examples = spec.examples.iter().map(|example| {
         let input = input_text(&example.input());
         let arguments = input.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
@@ -89,9 +113,8 @@ fn as_comment(mut paragraphs: Vec<String>, language: &dyn Language) -> String {
 
 /// Wraps prose anew, and leaves lists and code as they are.
 fn refilled(paragraph: &str) -> String {
-    let is_laid_out = |line: &str| {
-        ["- ", "* ", "1. ", "  ", "```", "|"].iter().any(|lead| line.starts_with(lead))
-    };
+    let is_laid_out =
+        |line: &str| ["- ", "* ", "1. ", "  ", "|"].iter().any(|lead| line.starts_with(lead));
     if paragraph.lines().any(is_laid_out) {
         return paragraph.to_owned();
     }

@@ -27,11 +27,15 @@ pub fn show_briefly(problem: &Problem) {
     show_with_examples(problem, 1);
 }
 
-fn show_with_examples(Problem { kata, statement, constraints, .. }: &Problem, most: usize) {
+fn show_with_examples(problem: &Problem, most: usize) {
+    let Problem { kata, statement, notation, constraints, .. } = problem;
     let spec = &kata.spec;
     say!("{}", markdown::render(statement));
     if let Some(rule) = judging_rule(spec) {
         say!("\n{}", wrapped("", rule));
+    }
+    for line in notation {
+        say!("\n{}", wrapped("", line).dimmed());
     }
     for example in spec.examples.iter().take(most) {
         say!("\n{}", "Example".bold());

@@ -10,7 +10,7 @@ use crate::cases::{Hooks, Seen};
 use crate::catalog::Kata;
 use crate::error::{Error, Kind};
 use crate::game::explain::Puzzle;
-use crate::judge::{self, Cases, Options, Oracle, Question, Report, insight, limits};
+use crate::judge::{self, Cases, Options, Oracle, Question, Report, Target, insight, limits};
 use crate::lang::{Profile, Source, Toolchains};
 use crate::runtime::random::Rng;
 use crate::spec::{Hook, Verdict, Wrong};
@@ -61,6 +61,11 @@ impl Findings {
 pub fn try_all(kata: &Kata, toolchains: &Toolchains, seed: u64) -> Result<Findings> {
     let mut findings = Findings { warnings: unused_sources(kata)?, ..Findings::default() };
     findings.record("statement", |_| kata.statement().map(|_| "is there".into()))?;
+    if let Some(explanation) = kata.explanation().transpose() {
+        let length =
+            |text: String| format!("has {}", counted(text.split_whitespace().count(), "word"));
+        findings.record("explanation", |_| explanation.map(length))?;
+    }
     let oracle = Oracle::new(kata, toolchains);
     let fixed = match judge::questions(&oracle, &options(seed, Cases::FixedOnly)) {
         Ok(questions) => Vec::from(questions),
@@ -124,12 +129,6 @@ impl Verifier<'_> {
             Cases::Only(_) => judge::questions(&self.oracle, &options),
             _ => Ok(VecDeque::from(self.fixed.clone())),
         })
-    }
-
-    fn accepted(&self, source: &Source, cases: Cases) -> Result<Report> {
-        let report = self.judge(source, cases)?;
-        ensure!(report.verdict == Verdict::Accepted, "{}", outcome(&report));
-        Ok(report)
     }
 
     fn cases(&self, warnings: &mut Vec<String>) -> Result<String> {
@@ -197,7 +196,7 @@ impl Verifier<'_> {
             inputs.len() >= LEAST_BRUTE_INPUTS,
             "too few inputs are small enough; raise `brute_size` under [cases]"
         );
-        let report = self.accepted(&brute, Cases::Only(inputs))?;
+        let report = accepted(self.judge(&brute, Cases::Only(inputs))?)?;
         Ok(format!("agrees with the reference on {}", counted(report.passed, "input")))
     }
 
@@ -248,7 +247,15 @@ impl Verifier<'_> {
     }
 
     fn reference(&self, source: &Source, findings: &mut Findings) -> Result<String> {
-        let Report { passed, slowest, .. } = self.accepted(source, Cases::Usual)?;
+        self.oracle.toolchains.keep_compiler(source.language)?;
+        let (options, fixed) = (options(self.seed, Cases::Usual), || Ok(self.fixed.clone().into()));
+        let report = judge::measure_with(&self.oracle, source, &options, fixed, |_| {})?;
+        let Report { passed, slowest, target, .. } = accepted(report)?;
+        let growth = match target {
+            Some(Target { met: Some(false), why }) => bail!("it misses the target: it {why}"),
+            Some(Target { met: Some(true), .. }) => ", and meets the target",
+            _ => "",
+        };
         let limit = limits::for_solution(&self.kata.spec, source.language, Profile::Plain).cpu;
         if slowest * ROOM > limit {
             let name = &source.name;
@@ -257,7 +264,7 @@ impl Verifier<'_> {
                 "{name} needs {slowest:.1?} of its {limit:.1?}; raise `time_limit` for {ROOM}× room"
             ));
         }
-        Ok(format!("passes {}, the slowest in {slowest:.0?}", counted(passed, "case")))
+        Ok(format!("passes {}, the slowest in {slowest:.0?}{growth}", counted(passed, "case")))
     }
 
     fn starter(&self, reference: &Source) -> Result<String> {
@@ -283,6 +290,11 @@ impl Verifier<'_> {
         );
         Ok(format!("{} after {}", title.to_lowercase(), counted(report.passed, "case")))
     }
+}
+
+fn accepted(report: Report) -> Result<Report> {
+    ensure!(report.verdict == Verdict::Accepted, "{}", outcome(&report));
+    Ok(report)
 }
 
 fn outcome(report: &Report) -> String {

@@ -43,7 +43,7 @@ fn dependencies(kata: &Kata, toolchains: &Toolchains, seed: u64) -> Result<Vec<S
     let mut parts = vec![
         format!("{JUDGE_HASH} {seed} {is_compiled_in} {}", kata.id),
         kata.spec_text.clone(),
-        format!("{:?}", kata.statement().ok()),
+        format!("{:?}", (kata.statement().ok(), kata.explanation().ok())),
     ];
     let (hooks, brute) = (kata.sources("hooks")?, kata.sources("brute")?);
     let judged: Vec<Source> =

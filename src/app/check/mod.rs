@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use serde::Serialize;
 
+use super::blocks::Kinship;
 use super::history::Consequence;
 use super::{App, Error, Result, guarded, inputs, language_named};
 use crate::catalog::{Kata, Summary};
@@ -53,6 +54,9 @@ pub struct Checked {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub complexity: Option<Growth>,
     pub review: Option<Consequence>,
+    /// After a pass of all the cases.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub block: Option<Kinship>,
     /// A history that cannot be written does not cost the verdict too.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<Error>,
@@ -96,7 +100,8 @@ impl App {
         how: &CheckOptions,
         tell: impl Fn(&Kata, &Report) + Sync,
     ) -> Result<Checked> {
-        let (kata, source) = (self.catalog().find(kata)?, how.read(file)?);
+        let catalog = self.catalog();
+        let (kata, source) = (catalog.find(kata)?, how.read(file)?);
         let (store, toolchains) = (self.store(), self.toolchains()?);
         let attempts =
             if how.record { store.attempts()? } else { store.attempts().unwrap_or_default() };
@@ -135,7 +140,11 @@ impl App {
             }
         };
         let (review, error) = (recorded.as_ref().ok().cloned().flatten(), recorded.err());
-        Ok(Checked { report, complexity: None, review, error, kata })
+        let block = match (&report.failure, options.cases.given()) {
+            (None, None) => Kinship::of(&Summary::of(&kata), &catalog)?,
+            _ => None,
+        };
+        Ok(Checked { report, complexity: None, review, block, error, kata })
     }
 
     /// For the checks of one file. What [`App::warm_up`] starts ends with it.

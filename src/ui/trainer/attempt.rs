@@ -16,6 +16,12 @@ pub fn draw_started(started: &Started) {
         ),
     }
     say!();
+    if let Some(block) = &started.new_block {
+        let offer = format!(
+            "This is your first kata of its block. The lesson counts as a hint: kata blocks {block}"
+        );
+        paragraph(&offer.dimmed().to_string());
+    }
     if started.archived {
         let notice =
             format!("Your last solution is archived; `kata stats {}` lists it.", started.kata);

@@ -3,8 +3,8 @@
 use colored::Colorize;
 
 use super::outcome::draw_list;
-use super::{columns, gauge, heading, table};
-use crate::app::blocks::{Block, Member};
+use super::{columns, gauge, heading, solution, table};
+use crate::app::blocks::{Block, Kinship, Member};
 use crate::ui::markdown;
 use crate::ui::say;
 use crate::ui::terminal::{harmless, wrapped};
@@ -47,7 +47,7 @@ pub fn draw_lesson(block: &Block) {
     heading("How to recognise it");
     draw_list(&lesson.recognise);
     heading("Template");
-    say!("{}", textwrap::indent(lesson.template.trim_end(), "    "));
+    solution::draw_source(&textwrap::indent(&lesson.own_template, "  "));
     heading("Classic slips");
     draw_list(&lesson.slips);
 }
@@ -62,4 +62,13 @@ pub fn draw_katas(block: &Block) {
         vec![harmless(&kata.id), role.into(), kata.state.name().into(), kata.title.clone()]
     };
     table(&block.members.iter().map(row).collect::<Vec<_>>());
+}
+
+pub fn draw_kinship(Kinship { id, title, shared, others }: &Kinship) {
+    let lesson = shared.as_ref().map(|_| format!(" (kata blocks {id})")).unwrap_or_default();
+    say!("\n{}", wrapped(&format!("{} ", "Block".bold()), &harmless(&format!("{title}{lesson}"))));
+    shared.iter().for_each(|shared| say!("{}", wrapped("  ", shared)));
+    if !others.is_empty() {
+        say!("{}", wrapped("  Also in it: ", &harmless(&others.join(", "))).dimmed());
+    }
 }
