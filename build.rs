@@ -1,4 +1,4 @@
-//! Embeds katas/, blocks/ and sets/, and compiles each kata's reference and hooks into the binary.
+//! Embeds katas/, blocks/, sets/ and the page, and compiles each kata's reference and hooks into the binary.
 //!
 //! It borrows the library's own reader and glue, so a bundled kata is called just as a user's is.
 
@@ -6,6 +6,8 @@
 
 #[path = "src/error.rs"]
 mod error;
+#[path = "build/page.rs"]
+mod page;
 #[path = "runtime/rust/mod.rs"]
 mod runtime;
 #[path = "src/spec/mod.rs"]
@@ -46,8 +48,8 @@ use walkdir::{DirEntry, WalkDir};
 /// Where the code is that a kata's results depend on.
 const JUDGE: [&str; 4] = ["src", "runtime", "build.rs", "Cargo.lock"];
 /// The modules in src/ that the judge does not import.
-const ABOVE_THE_JUDGE: [&str; 8] =
-    ["app", "cli", "import", "schedule", "planner", "store", "trainer", "ui"];
+const ABOVE_THE_JUDGE: [&str; 9] =
+    ["app", "cli", "import", "schedule", "planner", "store", "trainer", "ui", "web"];
 
 fn main() -> Result<()> {
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
@@ -80,7 +82,9 @@ fn main() -> Result<()> {
          pub static BLOCK_FILES: &[(&str, Files)] = &[\n{blocks}];\n\
          pub static SET_FILES: &[(&str, &str)] = &[\n{sets}];\n"
     );
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("bundled.rs"), code)?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("bundled.rs"), code)?;
+    fs::write(out.join("page.rs"), page::code(&root, &out)?)?;
     for path in ["katas", "blocks", "sets"].iter().chain(&JUDGE) {
         println!("cargo::rerun-if-changed={path}");
     }

@@ -2,10 +2,11 @@
 
 use std::{fmt, io};
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// docs/judging.md lists these. Scripts depend on their names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     /// The words of the request do not go together.
@@ -27,7 +28,7 @@ pub enum Kind {
     Internal,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Error {
     pub kind: Kind,
     pub message: String,

@@ -26,6 +26,7 @@ mod trainer;
 mod ui;
 mod value;
 mod verify;
+mod web;
 
 // Parts of it serve only solutions in their own process, or only some katas' hooks.
 #[allow(dead_code, unused_imports)]

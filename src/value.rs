@@ -103,6 +103,18 @@ impl Serialize for Value {
     }
 }
 
+impl schemars::JsonSchema for Value {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Value".into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        let plain = ["null", "boolean", "number", "string"];
+        let list = generator.subschema_for::<Vec<Self>>();
+        schemars::json_schema!({ "anyOf": [{ "type": plain }, list] })
+    }
+}
+
 /// In TOML a value is written inside a string, since trees need null.
 impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

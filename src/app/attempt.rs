@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::blocks::Block;
-use super::catalogue::{Heading, Problem};
+use super::catalogue::Heading;
 use super::check::Solution;
+use super::problem::Problem;
 use super::task::{Task, first_draft};
 use super::{App, Result, USUAL_LANGUAGE};
 use crate::catalog::Summary;
@@ -25,7 +27,7 @@ pub struct StartRequest {
     pub with_statement: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Started {
     pub kata: String,
     pub file: PathBuf,
@@ -49,7 +51,7 @@ pub struct Started {
     pub problem: Option<Problem>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Hints {
     pub kata: String,
     /// The latest of `hints`.
@@ -166,7 +168,7 @@ impl App {
     }
 }
 
-fn new_block(trainer: &Trainer, kata: &Summary) -> Result<Option<String>> {
+pub(super) fn new_block(trainer: &Trainer, kata: &Summary) -> Result<Option<String>> {
     let is_first = trainer.opens_its_block(kata)?;
     let block = kata.block.as_deref().filter(|_| is_first);
     Ok(block.map(lesson).transpose()?.flatten().map(|lesson| lesson.id))

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{App, Result, USUAL_LANGUAGE, language_named};
@@ -12,7 +13,7 @@ use crate::lang::{self, Language};
 use crate::spec::Difficulty;
 use crate::trainer::{BlockStanding, Curriculum, Standing, State};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Blocks {
     pub blocks: Vec<Block>,
     /// The block that is worth drilling next.
@@ -20,7 +21,7 @@ pub struct Blocks {
     pub to_drill: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Block {
     pub id: String,
     pub drill: Option<String>,
@@ -32,11 +33,10 @@ pub struct Block {
     /// Present when the block was asked for by name, and then null if it has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lesson: Option<Option<LessonText>>,
-    #[serde(skip)]
     pub members: Vec<Member>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct LessonText {
     pub idea: String,
     pub recognise: Vec<String>,
@@ -51,7 +51,7 @@ pub struct LessonText {
 }
 
 /// A kata's block, and what ties it to the block's other katas.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Kinship {
     pub id: String,
     pub title: String,
@@ -60,6 +60,7 @@ pub struct Kinship {
     pub others: Vec<String>,
 }
 
+#[derive(Serialize, JsonSchema)]
 pub struct Member {
     pub id: String,
     pub title: String,
@@ -69,7 +70,7 @@ pub struct Member {
     pub is_met: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Drill {
     pub block: Block,
     /// The kata to start.

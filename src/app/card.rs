@@ -1,15 +1,16 @@
 //! A short review: say the approach, see the answer, grade yourself.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::catalogue::Problem;
 use super::history::{Consequence, Graded};
+use super::problem::Problem;
 use super::{App, Result};
 use crate::error::refuse;
 use crate::planner::Mode;
 use crate::schedule::Grade;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Card {
     pub kata: String,
     pub title: String,
@@ -21,11 +22,13 @@ pub struct Card {
     pub back: Option<CardBack>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 pub struct CardBack {
     pub recall: Vec<String>,
     pub complexity: String,
     pub solution: Option<String>,
+    /// Of the solution.
+    pub language: Option<&'static str>,
     pub note: Option<String>,
 }
 
@@ -63,11 +66,12 @@ impl App {
         let summary = trainer.catalog.problem(kata)?;
         let mut back =
             CardBack { note: trainer.history()?.note(&summary.id), ..CardBack::default() };
-        back.solution = self.model_text(&trainer, &summary)?;
         if !summary.is_elsewhere() {
             let kata = summary.load()?;
             (back.recall, back.complexity) =
                 (kata.spec.recall.clone(), kata.spec.complexity.clone());
+            let model = self.model(&trainer, &kata, None)?.source;
+            (back.language, back.solution) = (Some(model.language.name()), Some(model.text));
             trainer.note_reveal(&kata.id)?;
         }
         Ok(back)

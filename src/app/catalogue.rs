@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::problem::Problem;
 use super::{App, Kind, Progress, Result, USUAL_LANGUAGE, arguments, guarded};
 use crate::catalog::{Catalog, Kata, Summary, blocks};
 use crate::error::{Classify, refuse};
@@ -25,12 +27,12 @@ pub struct ListRequest {
     pub state: Option<State>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Listing {
     pub katas: Vec<ListedKata>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ListedKata {
     #[serde(flatten)]
     pub heading: Heading,
@@ -42,7 +44,7 @@ pub struct ListedKata {
 }
 
 /// What a kata is called, and where it belongs.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Heading {
     pub id: String,
     pub number: Option<u32>,
@@ -53,7 +55,7 @@ pub struct Heading {
     pub sets: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Shown {
     Kata(Box<Statement>),
@@ -66,7 +68,7 @@ pub enum Shown {
     },
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Statement {
     #[serde(flatten)]
     pub heading: Heading,
@@ -80,26 +82,6 @@ pub struct Statement {
     /// The starter without its imports and node types.
     #[serde(skip)]
     pub declaration: String,
-}
-
-/// What is asked, with nothing that names the kata.
-#[derive(Serialize)]
-pub struct Problem {
-    /// In Markdown.
-    pub statement: String,
-    /// How the lists in the examples stand for trees and linked lists.
-    pub notation: Vec<&'static str>,
-    pub constraints: Vec<String>,
-    pub examples: Vec<WorkedExample>,
-    #[serde(skip)]
-    pub kata: Kata,
-}
-
-#[derive(Serialize)]
-pub struct WorkedExample {
-    pub input: Input,
-    pub output: Value,
-    pub note: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -121,19 +103,6 @@ impl Heading {
     pub(super) fn of(kata: &Summary) -> Self {
         let Summary { id, number, slug, title, difficulty, block, sets, .. } = kata.clone();
         Self { id, number, slug, title, difficulty, blocks: Vec::from_iter(block), sets }
-    }
-}
-
-impl Problem {
-    pub(super) fn of(kata: Kata) -> Result<Self> {
-        let examples = kata.spec.examples.iter().map(|example| WorkedExample {
-            input: example.input(),
-            output: example.output.clone(),
-            note: example.note.clone(),
-        });
-        let (statement, constraints) = (kata.statement()?, kata.spec.constraints());
-        let notation = kata.spec.notation();
-        Ok(Self { statement, notation, constraints, examples: examples.collect(), kata })
     }
 }
 

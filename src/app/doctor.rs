@@ -1,5 +1,6 @@
 //! Whether the toolchains work, and the history is whole.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{App, Error, Kind, Progress, Result};
@@ -8,7 +9,7 @@ use crate::lang::{self, Language, Toolchains};
 use crate::process::{self, Confinement, in_parallel};
 use crate::trainer::Concern;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Checkup {
     pub languages: Vec<Health>,
     pub confinement: Confinement,
@@ -20,7 +21,7 @@ pub struct Checkup {
     pub error: Option<Error>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Health {
     pub language: &'static str,
     pub ok: bool,
@@ -28,7 +29,6 @@ pub struct Health {
     pub program: Option<String>,
     /// What is wrong, and what to do.
     pub problem: Option<String>,
-    #[serde(skip)]
     pub title: &'static str,
 }
 

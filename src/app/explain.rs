@@ -1,5 +1,6 @@
 //! Why a kata's solution works: in words, or as its table for one input, filled step by step.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::blocks::Kinship;
@@ -19,7 +20,7 @@ pub struct WorkedTable {
     pub explanation: Explanation,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Explained {
     pub kata: String,
     pub title: String,

@@ -1,22 +1,28 @@
 //! The game lab: a game's pattern, a guess at it, a sum of its heaps, and a duel.
 
 use anyhow::ensure;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{App, Kind, Result};
-use crate::error::Classify;
+use crate::error::{Classify, refuse};
 use crate::game::duel::{Duel, Side};
-use crate::game::guess::{Finding, Guess};
+use crate::game::explain::{Explanation, Puzzle};
+use crate::game::guess::{Finding, Guess, rule};
 use crate::game::period::Periods;
-use crate::game::sum::{Position, Turn};
+use crate::game::sum::{Position, Turn, label};
 use crate::game::{Game, MAX_LISTED_HEAP, Nimber, words};
 use crate::text::grouped;
 
 /// Where lists and counts end unless the user says.
 const DEFAULT_UPTO: u64 = 100;
+/// The largest heap of a table or a board that is drawn whole.
+const MOST_DRAWN: u64 = 40;
+const MOST_HEAPS_DRAWN: usize = 8;
 
 /// Each as the user wrote it.
-#[derive(Default)]
+#[derive(Default, serde::Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub struct GameRequest {
     pub rules: String,
     pub upto: Option<String>,
@@ -32,7 +38,7 @@ pub struct LosingCount {
 }
 
 /// The answers to a request. The pattern can take seconds, so it is sought only when asked for.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Analysis {
     #[serde(flatten)]
     pub pattern: Option<Pattern>,
@@ -51,7 +57,7 @@ pub struct Analysis {
     pub sum: Option<(Position, Vec<Turn>)>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Pattern {
     rules: String,
     grundy: Vec<Nimber>,
@@ -62,9 +68,12 @@ pub struct Pattern {
     outcome_period: Option<u64>,
     outcome_preperiod: Option<u64>,
     searched_upto: u64,
+    description: String,
+    /// Which heaps lose, in words, if a period proves it.
+    rule: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct MoveMade {
     index: usize,
     heap: u64,
@@ -72,7 +81,7 @@ pub struct MoveMade {
     leaves: Vec<u64>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct DuelReport {
     winner: Option<Side>,
     heaps: Vec<u64>,
@@ -80,14 +89,30 @@ pub struct DuelReport {
     slip: Option<DuelSlip>,
 }
 
-#[derive(Serialize)]
+/// A duel that awaits the player's move, or is over.
+#[derive(Serialize, JsonSchema)]
+pub struct Board {
+    #[serde(flatten)]
+    report: DuelReport,
+    choices: Vec<Choice>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Choice {
+    /// As `kata play` reads it.
+    typed: String,
+    #[serde(flatten)]
+    made: MoveMade,
+}
+
+#[derive(Serialize, JsonSchema)]
 struct DuelMove {
     by: Side,
     #[serde(rename = "move")]
     made: MoveMade,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct DuelSlip {
     number: usize,
     played: MoveMade,
@@ -183,6 +208,26 @@ impl App {
         })
     }
 
+    /// With the pattern.
+    pub fn analyse_in_full(&self, request: &GameRequest) -> Result<Analysis> {
+        let mut answers = self.analyse(request)?;
+        let periods = self.periods(&mut answers.game);
+        answers.pattern = Some(self.pattern(&mut answers.game, periods, answers.upto)?);
+        Ok(answers)
+    }
+
+    /// A game's table up to a heap, step by step: of Grundy values, or of who wins.
+    pub fn tabulate(&self, rules: &str, heap: u64, grundy: bool) -> Result<Explanation> {
+        on_request(|| {
+            ensure!(heap <= MOST_DRAWN, "a table is drawn up to heap {MOST_DRAWN}; give less");
+            let rules = rules.parse()?;
+            match grundy {
+                true => Puzzle::Grundy { rules, heap }.explain(),
+                false => Puzzle::WinOrLose { rules, heap }.explain(),
+            }
+        })
+    }
+
     pub fn periods(&self, game: &mut Game) -> Periods {
         self.metered("Seeking a period", |advance| game.periods(advance))
     }
@@ -202,6 +247,8 @@ impl App {
             outcome_period: periods.outcome.map(|period| period.length),
             outcome_preperiod: periods.outcome.map(|period| period.start),
             searched_upto: periods.searched_upto.max(upto),
+            description: game.rules().description(),
+            rule: periods.outcome.map(|period| rule(game, period)),
         })
     }
 
@@ -211,5 +258,38 @@ impl App {
             self.metered("Valuing heaps", |advance| position.cover(&mut game, advance))?;
             Ok(Duel::new(game, position, first))
         })
+    }
+
+    /// The opponent always answers alike, so the player's moves are all of a duel's state.
+    pub fn replay_duel(
+        &self,
+        rules: &str,
+        heaps: &str,
+        first: Side,
+        moves: &[String],
+    ) -> Result<Board> {
+        let is_drawable = |it: Position| {
+            it.heaps.len() <= MOST_HEAPS_DRAWN && it.heaps.iter().all(|&heap| heap <= MOST_DRAWN)
+        };
+        if !is_drawable(on_request(|| Position::parse(heaps))?) {
+            refuse!(
+                InvalidInput,
+                "a board has up to {MOST_HEAPS_DRAWN} heaps of up to {MOST_DRAWN}; `kata play` takes more"
+            );
+        }
+        let (mut duel, mut moves) = (self.duel(rules, heaps, first)?, moves.iter());
+        while let Some(turn) = match duel.to_move {
+            Side::Kata => duel.best_turn(),
+            Side::Player => on_request(|| moves.next().map(|it| duel.read_turn(it)).transpose())?,
+        } {
+            duel.play(turn);
+        }
+        let choice = |turn @ Turn { index, step }| {
+            let part = if step.split > 0 { format!(" {}", step.split) } else { String::new() };
+            let typed = format!("{} {}{part}", label(index), step.take);
+            Choice { typed, made: MoveMade::new(&duel.position, turn) }
+        };
+        let choices = duel.position.turns(duel.game.rules()).map(choice).collect();
+        Ok(Board { report: DuelReport::of(&duel), choices })
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use jiff::civil::Date;
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use super::{App, Kind, Result};
@@ -15,7 +16,8 @@ use crate::trainer::{Outcome, Reviewed, Revision, Trainer};
 
 /// What a check, a grade or giving up did to the schedule. As JSON it is the kata's review of
 /// today, or null.
-#[derive(Clone)]
+#[derive(Clone, JsonSchema)]
+#[schemars(with = "Option<ReviewOfToday>")]
 pub struct Consequence {
     pub kata: String,
     pub outcome: Outcome,
@@ -28,13 +30,16 @@ pub struct Consequence {
     pub is_planned: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct ReviewOfToday {
     recorded: bool,
     grade: Grade,
     reasons: Vec<String>,
     interval_days: i32,
+    #[schemars(with = "String")]
     due: Date,
+    /// What to remember of the kata.
+    recall: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<String>,
 }
@@ -75,23 +80,25 @@ impl Serialize for Consequence {
             reasons: reasons.iter().filter(|_| !review.by_hand).map(ToString::to_string).collect(),
             interval_days: memory.interval_days,
             due: memory.due,
+            recall: self.recall.clone(),
             note: self.note.clone(),
         };
         self.reviewed().map(document).serialize(serializer)
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Graded {
     pub kata: String,
     pub review: Consequence,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Revised {
     pub kata: String,
     #[serde(flatten)]
     pub change: Change,
+    #[schemars(with = "Option<String>")]
     pub due: Option<Date>,
     /// For a whole import. The other fields then tell of its last solve.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -100,20 +107,21 @@ pub struct Revised {
     pub today: Date,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Change {
     Undone(DayGrade),
     Restored(DayGrade),
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct DayGrade {
+    #[schemars(with = "String")]
     pub day: Date,
     pub grade: Grade,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct ImportSize {
     pub solves: usize,
     pub problems: usize,

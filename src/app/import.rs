@@ -1,13 +1,12 @@
 //! Bringing in the history that other tools hold.
 
-use std::path::PathBuf;
-
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::check::{self, Judged, Tally};
 use super::{App, Progress, Result};
 use crate::catalog::{Catalog, Summary};
-pub use crate::import::{DateOrder, Skipped};
+pub use crate::import::{DateOrder, Origin, Skipped};
 use crate::import::{Findings, Reader, Solve};
 use crate::judge::{Options, Report};
 use crate::lang::Source;
@@ -16,9 +15,8 @@ use crate::text;
 pub use crate::trainer::Imported;
 use crate::trainer::{Admission, Trainer};
 
-#[derive(Default)]
 pub struct ImportRequest {
-    pub path: PathBuf,
+    pub origin: Origin,
     pub dry_run: bool,
     /// Whether to judge the files that were accepted elsewhere too.
     pub check: bool,
@@ -27,7 +25,7 @@ pub struct ImportRequest {
     pub assume_solved: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ImportReport {
     pub imported: Vec<Imported>,
     pub skipped: Vec<Skipped>,
@@ -54,7 +52,7 @@ impl App {
             self.metered("Reading", |advance| {
                 let Trainer { catalog, clock, .. } = &trainer;
                 let (host, cancel, date_order) = (&self.host, &self.cancel, request.date_order);
-                Reader { catalog, clock, host, cancel, date_order, advance }.read(&request.path)
+                Reader { catalog, clock, host, cancel, date_order, advance }.read(&request.origin)
             })?;
         remarks.iter().for_each(|remark| (self.progress)(Progress::Warning(remark)));
         let (mut solves, mut tally) = (Vec::new(), Tally::default());

@@ -1,10 +1,12 @@
 //! A timed interview. It is stored between steps, so it outlives a closed terminal.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::catalogue::Problem;
+use super::problem::Problem;
 use super::{App, Result, guarded};
 use crate::catalog::Kata;
 use crate::catalog::blocks::lessons;
@@ -17,7 +19,10 @@ use crate::store::{Interview, InterviewQuestion};
 use crate::trainer::{Starter, Trainer, Turn};
 
 pub const USUAL_MINUTES: u32 = 45;
+pub const MINUTES: RangeInclusive<i64> = 1..=240;
 
+#[derive(serde::Deserialize, JsonSchema)]
+#[serde(tag = "step", rename_all = "lowercase")]
 pub enum MockStep {
     /// Begins an interview, or shows the one under way.
     Begin {
@@ -30,6 +35,7 @@ pub enum MockStep {
     Approach {
         approach: String,
         complexity: String,
+        #[serde(skip)]
         with_statement: bool,
     },
     /// Runs the examples, which is free.
@@ -39,7 +45,7 @@ pub enum MockStep {
     End,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct MockState {
     pub minutes: u32,
     pub seconds_left: u32,
@@ -54,7 +60,7 @@ pub struct MockState {
     pub checked: Option<Kata>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct MockQuestion {
     pub number: usize,
     pub of: usize,
@@ -65,7 +71,7 @@ pub struct MockQuestion {
     pub submissions: u32,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct MockAnswer {
     pub kata: String,
     pub title: String,
@@ -77,7 +83,7 @@ pub struct MockAnswer {
     pub grade: Option<Grade>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Approach {
     pub approach: String,
     pub complexity: String,
@@ -89,6 +95,10 @@ impl App {
         if let MockStep::Begin { minutes, set, language } = step
             && !self.is_in_interview()?
         {
+            if !MINUTES.contains(&i64::from(*minutes)) {
+                let (least, most) = MINUTES.into_inner();
+                refuse!(InvalidInput, "an interview takes from {least} to {most} minutes");
+            }
             let survey = self.survey(set.as_deref())?;
             let language = self.choose_language(&trainer, None, language.as_deref())?;
             trainer.begin_interview(

@@ -1,23 +1,24 @@
 //! Making the schedule one's own: notes, suspending katas, and dropping an attempt.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::attempt::named_or_open;
 use super::{App, Result};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct KataNote {
     pub kata: String,
     pub note: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Suspended {
     pub katas: Vec<String>,
     pub suspended: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Discarded {
     pub kata: String,
     /// False if the draft was still blank.

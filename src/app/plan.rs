@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use jiff::civil::Date;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::goal_words::{read_date, read_minutes};
@@ -13,7 +14,8 @@ use crate::schedule::{days_between, plus_days};
 use crate::trainer::Study;
 
 /// The parts of the goal to change, each as the user wrote it.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, serde::Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub struct PlanRequest {
     /// `all` stands for every kata.
     pub set: Option<String>,
@@ -28,13 +30,14 @@ pub struct PlanRequest {
 }
 
 /// What needs a date is null without one.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Plan {
     #[serde(flatten)]
     pub outlook: Outlook,
     /// The fewest minutes a day that fit, if any number does.
     pub minutes_needed: Option<u32>,
     /// For a goal that does not fit, or has no date: the first date that would.
+    #[schemars(with = "Option<String>")]
     pub date_needed: Option<Date>,
     pub today: Vec<Task>,
     pub pace: Pace,
@@ -44,11 +47,12 @@ pub struct Plan {
     pub is_dry_run: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Outlook {
     /// Whether a goal is in force.
     pub active: bool,
     pub set: Option<String>,
+    #[schemars(with = "Option<String>")]
     pub by: Option<Date>,
     pub minutes: u32,
     pub days: Weekdays,
@@ -66,7 +70,7 @@ pub struct Outlook {
     ahead: Vec<usize>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Prospect {
     pub met: usize,
     pub blocks: usize,
@@ -74,7 +78,7 @@ pub struct Prospect {
 }
 
 /// Times par for a new kata and for a rewrite, and minutes for a card.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Pace {
     pub new: f64,
     pub write: f64,
@@ -82,8 +86,9 @@ pub struct Pace {
 }
 
 /// Katas met by the end of a day.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct CurvePoint {
+    #[schemars(with = "String")]
     pub day: Date,
     /// As it was for a past day, and from today on as it is forecast now.
     pub met: usize,

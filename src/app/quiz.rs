@@ -1,8 +1,9 @@
 //! Short drills: given a statement, pick the technique. They leave the schedule alone.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::catalogue::Problem;
+use super::problem::Problem;
 use super::{App, Result};
 use crate::catalog::blocks::{Lesson, lessons};
 use crate::catalog::{Catalog, Kata};
@@ -10,14 +11,15 @@ use crate::error::refuse;
 use crate::runtime::random::Rng;
 use crate::trainer::{Standing, is_in_set};
 
+pub const USUAL_COUNT: u8 = 5;
 const CHOICES: usize = 4;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Quiz {
     pub questions: Vec<QuizQuestion>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct QuizQuestion {
     #[serde(flatten)]
     pub problem: Problem,
@@ -31,7 +33,7 @@ pub struct QuizQuestion {
     pub signs: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Technique {
     pub block: String,
     pub title: String,

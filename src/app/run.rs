@@ -1,5 +1,6 @@
 //! Running a solution to see what it does. The grade never hears of it.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::check::{CheckOptions, Solution};
@@ -10,7 +11,7 @@ use crate::judge::{Oracle, Tried};
 use crate::trainer::saved_inputs;
 use crate::value::Input;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Ran {
     #[serde(rename = "kata")]
     pub id: String,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{App, Result};
@@ -10,7 +11,7 @@ use crate::error::refuse;
 use crate::lang;
 use crate::planner::Goal;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Settings {
     pub language: Option<String>,
     /// As an absolute path.

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use similar::{ChangeTag, TextDiff};
 
@@ -23,7 +24,7 @@ pub struct RevealRequest {
     pub diff: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Revealed {
     pub kata: String,
     pub language: &'static str,
@@ -35,7 +36,7 @@ pub struct Revealed {
     pub counts_as_again: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct GaveUp {
     pub kata: String,
     pub review: Consequence,
@@ -81,15 +82,14 @@ impl App {
     pub fn give_up(&self, kata: Option<&str>) -> Result<GaveUp> {
         let trainer = self.trainer()?;
         let kata = named_or_open(&trainer, kata)?;
-        let solution = self.model_text(&trainer, &kata)?;
-        let explanation = if kata.is_elsewhere() { None } else { kata.load()?.explanation()? };
+        let (mut solution, mut explanation) = (None, None);
+        if !kata.is_elsewhere() {
+            let kata = kata.load()?;
+            solution = Some(self.model(&trainer, &kata, None)?.source.text);
+            explanation = kata.explanation()?;
+        }
         let review = Consequence::new(&trainer, &kata, trainer.give_up(&kata.id)?)?;
         Ok(GaveUp { kata: kata.id, review, solution, explanation })
-    }
-
-    pub(super) fn model_text(&self, trainer: &Trainer, kata: &Summary) -> Result<Option<String>> {
-        let text = || Ok(self.model(trainer, &kata.load()?, None)?.source.text);
-        (!kata.is_elsewhere()).then(text).transpose()
     }
 
     pub(super) fn model(

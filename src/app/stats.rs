@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::task::rounded;
@@ -13,7 +14,7 @@ use crate::catalog::blocks::{AREAS, lessons};
 use crate::schedule::{Clock, Entry, Evidence, Grade, ReviewKind, plus_days};
 use crate::trainer::{Activity, Overview, Standing, State, is_in_set};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Stats {
     pub katas: StateCounts,
     pub reviews: usize,
@@ -21,6 +22,7 @@ pub struct Stats {
     pub recalled: Option<f64>,
     pub streak: usize,
     pub longest_streak: usize,
+    #[schemars(with = "BTreeMap<String, usize>")]
     pub calendar: BTreeMap<Date, usize>,
     pub forecast: Vec<DueOnDay>,
     pub weakest: Vec<WeakKata>,
@@ -28,11 +30,11 @@ pub struct Stats {
     pub areas: Vec<Group>,
     /// Oldest first.
     pub mocks: Vec<PastMock>,
-    #[serde(skip)]
+    #[schemars(with = "String")]
     pub today: Date,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct StateCounts {
     pub new: usize,
     pub due: usize,
@@ -42,7 +44,7 @@ pub struct StateCounts {
 }
 
 /// A set or an area.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Group {
     pub name: String,
     pub total: usize,
@@ -52,8 +54,9 @@ pub struct Group {
     pub mastery: f64,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct PastMock {
+    #[schemars(with = "String")]
     pub day: Date,
     pub katas: Vec<String>,
     pub solved: usize,
@@ -61,28 +64,29 @@ pub struct PastMock {
     pub submissions: u32,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct DueOnDay {
+    #[schemars(with = "String")]
     pub day: Date,
     pub due: usize,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct WeakKata {
     pub kata: String,
     pub mastery: f64,
-    #[serde(skip)]
     pub title: String,
 }
 
 /// What comes from the memory model is null for a new kata.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct KataStats {
     pub kata: String,
     pub reviews: Vec<PastReview>,
     pub stability: Option<f64>,
     pub difficulty: Option<f64>,
     pub interval_days: Option<i32>,
+    #[schemars(with = "Option<String>")]
     pub due: Option<Date>,
     pub recall: Option<f64>,
     pub mastery: Option<f64>,
@@ -91,15 +95,16 @@ pub struct KataStats {
     /// For a problem that is not bundled.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub url: Option<String>,
-    #[serde(skip)]
     pub title: String,
-    #[serde(skip)]
+    #[schemars(with = "String")]
     pub today: Date,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct PastReview {
+    #[schemars(with = "String")]
     pub at: Timestamp,
+    #[schemars(with = "String")]
     pub day: Date,
     pub grade: Grade,
     pub by_hand: bool,

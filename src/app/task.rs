@@ -1,14 +1,16 @@
 //! One thing to do today.
 
 use jiff::civil::Date;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::planner::{self, Mode};
 use crate::trainer::{Standing, Study};
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Task {
     pub kata: String,
+    #[schemars(with = "Option<String>")]
     pub due: Option<Date>,
     pub recall: f64,
     pub par_minutes: u32,
@@ -17,7 +19,6 @@ pub struct Task {
     /// For a problem that is not bundled.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub url: Option<String>,
-    #[serde(skip)]
     pub title: String,
 }
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use jiff::civil::Date;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::plan::Outlook;
@@ -13,8 +14,9 @@ use crate::schedule::Grade;
 use crate::store::Attempt;
 use crate::trainer::{Activity, Agenda, Concern, State, Study};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Today {
+    #[schemars(with = "String")]
     pub today: Date,
     #[serde(flatten)]
     pub queue: Due,
@@ -28,13 +30,11 @@ pub struct Today {
     pub plan: Option<Outlook>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<Concern>,
-    #[serde(skip)]
     pub done_today: usize,
-    #[serde(skip)]
     pub is_first_run: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Due {
     /// The rewrites.
     pub due: Vec<Task>,
@@ -47,7 +47,7 @@ pub struct Due {
     pub tasks: Vec<Task>,
     #[serde(skip)]
     pub today: Date,
-    #[serde(skip)]
+    #[serde(rename = "day_kind")]
     pub kind: DayKind,
     /// Whether cards are due beyond the day's.
     #[serde(skip)]
@@ -57,7 +57,8 @@ pub struct Due {
     pub upcoming: Option<(Date, usize)>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
 pub enum DayKind {
     /// There is no goal.
     Due,
@@ -66,7 +67,7 @@ pub enum DayKind {
     Off,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct OpenAttempt {
     pub kata: String,
     pub file: PathBuf,
@@ -79,10 +80,11 @@ pub struct SessionRow {
     pub review: Option<SessionReview>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct SessionReview {
     pub grade: Grade,
     pub seconds: Option<u32>,
+    #[schemars(with = "String")]
     pub due: Date,
 }
 

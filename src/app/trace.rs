@@ -1,5 +1,6 @@
 //! Recording a solution line by line, and choosing the input to look at.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::attempt::refuse_in_interview;
@@ -14,7 +15,7 @@ use crate::recording::Recording;
 use crate::trainer::{failed_inputs, first_inputs};
 use crate::value::{Input, Value};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Traced {
     #[serde(rename = "kata")]
     pub id: String,
@@ -35,7 +36,7 @@ pub struct Traced {
 }
 
 /// Where an input came from.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
     Given,

@@ -42,11 +42,9 @@ pub fn run(app: &App, console: &Console, args: Args) -> Result<Status> {
         let count = app.count_losing(&request)?;
         return console.show(&count, |count| analysis::count(count.losing_count, count.upto));
     }
-    let mut answers = app.analyse(&request)?;
-    if console.json {
-        let periods = app.periods(&mut answers.game);
-        answers.pattern = Some(app.pattern(&mut answers.game, periods, answers.upto)?);
-    } else if request.guess.is_none() && request.heaps.is_none() {
+    let mut answers =
+        if console.json { app.analyse_in_full(&request)? } else { app.analyse(&request)? };
+    if !console.json && request.guess.is_none() && request.heaps.is_none() {
         return show_pattern(app, &mut answers.game, answers.upto);
     }
     console.show(&answers, analysis::answers)?;

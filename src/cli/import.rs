@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::console::{Console, Status};
-use crate::app::import::{DateOrder, ImportRequest};
+use crate::app::import::{DateOrder, ImportRequest, Origin};
 use crate::app::{App, Result};
 use crate::ui;
 
@@ -37,6 +37,7 @@ pub struct Args {
 
 pub fn run(app: &App, console: &Console, args: Args) -> Result<Status> {
     let Args { path, dry_run, check, dates: date_order, assume_solved } = args;
-    let request = ImportRequest { path, dry_run, check, date_order, assume_solved };
+    let request =
+        ImportRequest { origin: Origin::Path(path), dry_run, check, date_order, assume_solved };
     console.show(&app.import(&request)?, ui::import::draw)
 }

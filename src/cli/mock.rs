@@ -28,7 +28,7 @@ Examples:
 )]
 pub struct Args {
     /// The time for both questions
-    #[arg(long, default_value_t = USUAL_MINUTES, value_parser = clap::value_parser!(u32).range(1..=240))]
+    #[arg(long, default_value_t = USUAL_MINUTES, value_parser = clap::value_parser!(u32).range(crate::app::mock::MINUTES))]
     minutes: u32,
     /// Only katas of this set
     #[arg(long)]

@@ -32,6 +32,7 @@ mod start;
 mod stats;
 mod today;
 mod trace;
+mod web;
 
 use std::process::ExitCode;
 
@@ -85,6 +86,8 @@ enum Command {
     Verify(author::VerifyArgs),
 
     // The trainer
+    /// Do it all in the browser
+    Web(web::Args),
     /// Set a goal, and see whether it fits
     Plan(plan::Args),
     /// Open a blank file and write a kata from memory
@@ -176,6 +179,7 @@ fn dispatch(command: Option<Command>, console: &Console) -> Result<Status> {
         Command::Verify(args) => author::verify(app, console, &args),
 
         // The trainer
+        Command::Web(args) => web::run(app, console, &args),
         Command::Start(args) => start::run(app, console, &args),
         Command::Review(args) => review::run(app, console, args),
         Command::Plan(args) => plan::run(app, console, args),

@@ -12,7 +12,7 @@ use crate::ui::trainer::{drills, session};
 #[command(after_help = "Examples:\n  kata quiz\n  kata quiz --count 10 --set blind75")]
 pub struct Args {
     /// How many questions
-    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..=50))]
+    #[arg(long, default_value_t = crate::app::quiz::USUAL_COUNT, value_parser = clap::value_parser!(u8).range(1..=50))]
     count: u8,
     /// Only katas of this set
     #[arg(long)]

@@ -4,8 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Error, Result};
+use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::period::Period;
 use super::words::{excerpt, listed, number};
 use super::{Game, Progress};
 use crate::error::{Kind, refuse, require};
@@ -23,19 +25,38 @@ pub struct Guess {
     pub modulus: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Counterexample {
     pub heap: u64,
     pub loses: bool,
     pub reason: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Finding {
     /// The least one; and the next too if that is heap 0, which is easy to dismiss.
     pub counterexamples: Vec<Counterexample>,
     /// The last heap that was tested; `None` when a period settles every heap.
     pub checked_upto: Option<u64>,
+}
+
+/// The guess that a period proves, in words. The game must cover the period.
+pub fn rule(game: &Game, period: Period) -> String {
+    let losing = |heaps: std::ops::Range<u64>| heaps.filter(|&heap| game.loses(heap));
+    let early: Vec<u64> = losing(0..period.start).collect();
+    let mut remainders: Vec<u64> =
+        losing(period.start..period.end()).map(|heap| heap % period.length).collect();
+    remainders.sort_unstable();
+    let outcome = match (remainders.is_empty(), period.length) {
+        (true, _) => "always wins".to_owned(),
+        (false, 1) => "always loses".to_owned(),
+        (false, modulus) => format!("loses when {}", Guess { remainders, modulus }),
+    };
+    if period.start == 0 {
+        return format!("The player to move {outcome}.");
+    }
+    let (start, early) = (grouped(period.start), listed(&early, "and"));
+    format!("From {start} on, the player to move {outcome}. Losing heaps below {start}: {early}.")
 }
 
 impl Guess {

@@ -11,7 +11,10 @@ use regex_lite::{Captures, Regex};
 use super::When;
 use crate::schedule::{Clock, plus_days};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize, schemars::JsonSchema,
+)]
+#[serde(rename_all = "lowercase")]
 pub enum DateOrder {
     Dmy,
     Mdy,

@@ -10,11 +10,12 @@ mod list;
 mod table;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::catalog::Catalog;
@@ -26,7 +27,14 @@ use crate::text::{self, MEGABYTE};
 pub use dates::DateOrder;
 
 /// Pages of submissions hold their code, and so run to megabytes.
-const FILE_BYTES: u64 = 64 * MEGABYTE;
+pub const FILE_BYTES: u64 = 64 * MEGABYTE;
+
+pub enum Origin {
+    /// A folder, a git repository, a solution, or a file such as the following.
+    Path(PathBuf),
+    /// What a tool's JSON, a spreadsheet or a list holds. The name is only a label.
+    Text { name: String, text: String },
+}
 
 pub struct Reader<'a> {
     pub catalog: &'a Catalog,
@@ -75,7 +83,7 @@ pub struct Code {
     pub written: Timestamp,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Skipped {
     pub source: String,
     pub reason: String,
@@ -116,32 +124,44 @@ impl Findings {
 }
 
 impl Reader<'_> {
-    /// A folder, a git repository, a solution, a tool's JSON, a spreadsheet or a list.
-    pub fn read(&self, path: &Path) -> Result<Findings> {
-        let name = path.display().to_string();
-        let is_folder = fs::metadata(path).with_context(|| format!("cannot read {name}"))?.is_dir();
+    pub fn read(&self, origin: &Origin) -> Result<Findings> {
         let mut found = Findings::default();
-        if is_folder || layout::is_code(path) {
-            self.read_solutions(path, &mut found)?;
-        } else {
-            let text = text::read(path, FILE_BYTES).or_kind(Kind::InvalidInput)?;
-            require!(
-                !text.contains('\0'),
-                InvalidInput,
-                "{name} is not text; save a spreadsheet as CSV, and unpack an archive"
-            );
-            if json::is_json(path, &text) {
-                self.read_json(&name, &text, &mut found)?;
-            } else {
-                self.read_list(&name, &text, &mut found)?;
+        let name = match origin {
+            Origin::Text { name, text } => {
+                self.read_record(name, &text::decode(text.as_bytes()).0, &mut found)?;
+                name.clone()
             }
-        }
+            Origin::Path(path) => {
+                let name = path.display().to_string();
+                let kind = fs::metadata(path).with_context(|| format!("cannot read {name}"))?;
+                if kind.is_dir() || layout::is_code(path) {
+                    self.read_solutions(path, &mut found)?;
+                } else {
+                    let text = text::read(path, FILE_BYTES).or_kind(Kind::InvalidInput)?;
+                    self.read_record(&name, &text, &mut found)?;
+                }
+                name
+            }
+        };
         require!(
             !found.solves.is_empty() || !found.skipped.is_empty(),
             InvalidInput,
             "found no solved problem in {name}; `kata import --help` says what can be imported"
         );
         Ok(found)
+    }
+
+    /// A tool's JSON, a spreadsheet or a list.
+    fn read_record(&self, name: &str, text: &str, found: &mut Findings) -> Result<()> {
+        require!(
+            !text.contains('\0'),
+            InvalidInput,
+            "{name} is not text; save a spreadsheet as CSV, and unpack an archive"
+        );
+        match json::is_json(Path::new(name), text) {
+            true => self.read_json(name, text, found),
+            false => self.read_list(name, text, found),
+        }
     }
 
     /// The error is a reason to skip.

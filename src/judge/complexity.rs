@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Oracle, limits};
@@ -13,7 +14,7 @@ use crate::runtime::random::Rng;
 use crate::spec::{Scope, Spec};
 use crate::value::{Input, Value};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub struct Growth {
     pub exponent: Option<f64>,
     pub reference_exponent: Option<f64>,
@@ -21,7 +22,7 @@ pub struct Growth {
     pub reference_points: Vec<Point>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct Point {
     pub size: usize,
     pub seconds: f64,

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::target::Target;
@@ -11,7 +12,7 @@ use crate::process::Printed;
 use crate::spec::Verdict;
 use crate::value::{Input, Value};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub struct Report {
     pub kata: String,
     pub language: &'static str,
@@ -36,7 +37,7 @@ pub struct Report {
     pub slowest: Duration,
 }
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default, Serialize, JsonSchema)]
 pub struct Failure {
     /// `None` when the solution failed before its first input.
     pub input: Option<Input>,
@@ -58,17 +59,14 @@ pub struct Failure {
     /// The command that shows the failure again; the command line fills it in.
     pub replay: String,
     /// The compiler's, the runtime's or the judge's own.
-    #[serde(skip)]
     pub words: String,
     /// Why the expected answer is right.
-    #[serde(skip)]
     pub insight: Option<String>,
-    #[serde(skip)]
     pub notes: Vec<String>,
 }
 
 /// What a solution made of one input.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub struct Tried {
     pub input: Input,
     pub expected: Value,

@@ -1,6 +1,7 @@
 //! Running a solution on a few inputs, to see what it does with each.
 
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::diagnose::{self, Finding};
@@ -13,7 +14,7 @@ use crate::spec::Verdict;
 use crate::value::{Input, Value};
 
 /// A solution that did not build or load.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub struct NotRun {
     pub verdict: Verdict,
     pub failure: Box<Failure>,

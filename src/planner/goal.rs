@@ -25,7 +25,8 @@ impl Goal {
 }
 
 /// A bit for each day, from Monday. At least one is set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, schemars::JsonSchema)]
+#[schemars(with = "String")]
 pub struct Weekdays(u8);
 
 const NAMES: [&str; 7] =

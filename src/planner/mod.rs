@@ -7,6 +7,7 @@ mod goal;
 mod habits;
 mod syllabus;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::schedule::{Memory, Scheduler};
@@ -15,7 +16,7 @@ pub use goal::{Goal, Weekdays};
 pub use habits::{CARD_MINUTES, Habits};
 pub use syllabus::{Candidate, Syllabus, Topic};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     New,

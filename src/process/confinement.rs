@@ -1,7 +1,7 @@
 //! What keeps a solution from touching the rest of this machine.
 
 /// Each field says whether solutions are kept from that thing.
-#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize, schemars::JsonSchema)]
 pub struct Confinement {
     /// Outside their scratch folder.
     pub writes: bool,

@@ -1,5 +1,7 @@
 //! A variable's value at one step.
 
+use schemars::JsonSchema;
+use serde::Serialize;
 use serde_json::{Map, Value as Json, json};
 
 use crate::value::Value;
@@ -95,33 +97,64 @@ impl Datum {
     }
 
     /// What kind of thing it is, which nodes it has, and whether it is whole.
-    pub fn shape(&self) -> Json {
+    pub fn shape(&self) -> Shape {
         match self {
-            Self::Plain(_) => json!({ "kind": "value" }),
-            Self::Text(_) => json!({ "kind": "text" }),
+            Self::Plain(_) => Shape::Value,
+            Self::Text(_) => Shape::Text,
             Self::Items { is_set, items, size } => {
-                let mut shape =
-                    json!({ "kind": if *is_set { "set" } else { "list" }, "size": size });
                 let nodes = Vec::from_iter(items.iter().map(|it| Some(it.first_node()?.id)));
-                if nodes.iter().any(Option::is_some) {
-                    shape["nodes"] = json!(nodes);
-                }
-                shape
+                let (size, nodes) = (*size, nodes.iter().any(Option::is_some).then_some(nodes));
+                if *is_set { Shape::Set { size, nodes } } else { Shape::List { size, nodes } }
             }
-            Self::Map { size, .. } => json!({ "kind": "map", "size": size }),
-            Self::Chain { nodes, end } => {
-                let cycle = if let End::Cycle(index) = end { Some(index) } else { None };
-                let nodes = Vec::from_iter(nodes.iter().map(|node| node.id));
-                json!({ "kind": "linked-list", "nodes": nodes, "cycle": cycle, "cut": *end == End::Cut })
-            }
-            Self::Tree { slots, is_cut } => {
-                let nodes = Vec::from_iter(slots.iter().map(|slot| Some(slot.as_ref()?.id)));
-                json!({ "kind": "tree", "nodes": nodes, "cut": is_cut })
-            }
-            Self::Graph { node, .. } => {
-                json!({ "kind": "graph", "nodes": [node.id], "val": node.value })
-            }
-            Self::Object { class, .. } => json!({ "kind": "object", "class": class }),
+            Self::Map { size, .. } => Shape::Map { size: *size },
+            Self::Chain { nodes, end } => Shape::LinkedList {
+                nodes: nodes.iter().map(|node| node.id).collect(),
+                cycle: if let End::Cycle(index) = end { Some(*index) } else { None },
+                cut: *end == End::Cut,
+            },
+            Self::Tree { slots, is_cut } => Shape::Tree {
+                nodes: slots.iter().map(|slot| Some(slot.as_ref()?.id)).collect(),
+                cut: *is_cut,
+            },
+            Self::Graph { node, .. } => Shape::Graph { nodes: [node.id], val: node.value.clone() },
+            Self::Object { class, .. } => Shape::Object { class: class.clone() },
         }
     }
+}
+
+/// `nodes` has the id of each item's node, and `size` may be more than is listed.
+#[derive(Serialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Shape {
+    Value,
+    Text,
+    List {
+        size: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        nodes: Option<Vec<Option<usize>>>,
+    },
+    Set {
+        size: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        nodes: Option<Vec<Option<usize>>>,
+    },
+    Map {
+        size: usize,
+    },
+    LinkedList {
+        nodes: Vec<usize>,
+        cycle: Option<usize>,
+        cut: bool,
+    },
+    Tree {
+        nodes: Vec<Option<usize>>,
+        cut: bool,
+    },
+    Graph {
+        nodes: [usize; 1],
+        val: Value,
+    },
+    Object {
+        class: String,
+    },
 }

@@ -1,15 +1,17 @@
 //! A finished recording, and the ways of moving through it.
 
-use serde::ser::SerializeMap;
-use serde::{Serialize, Serializer};
-use serde_json::{Map, Value as Json};
+use std::collections::BTreeMap;
 
-use super::datum::Datum;
+use schemars::JsonSchema;
+use serde::{Serialize, Serializer};
+use serde_json::{Map, Value as Json, json};
+
+use super::datum::{Datum, Shape};
 use super::pointers::Pointers;
 
 pub type Variables = Vec<(String, Datum)>;
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 pub struct Recording {
     pub steps: Vec<Step>,
     /// In the order that they began.
@@ -23,6 +25,8 @@ pub struct Recording {
 }
 
 /// The moment before a line runs.
+#[derive(JsonSchema)]
+#[schemars(with = "WrittenStep")]
 pub struct Step {
     pub line: usize,
     pub function: String,
@@ -39,6 +43,8 @@ pub struct Step {
     pub whole_tree: Option<Datum>,
 }
 
+#[derive(JsonSchema)]
+#[schemars(with = "WrittenCall")]
 pub struct Call {
     pub function: String,
     pub depth: usize,
@@ -100,31 +106,43 @@ fn each(variables: &Variables, written: impl Fn(&Datum) -> Json) -> Map<String, 
     variables.iter().map(|(name, datum)| (name.clone(), written(datum))).collect()
 }
 
+#[derive(Serialize, JsonSchema)]
+struct WrittenStep<'a> {
+    line: usize,
+    function: &'a str,
+    depth: usize,
+    call: usize,
+    variables: Map<String, Json>,
+    #[schemars(with = "BTreeMap<String, Shape>")]
+    kinds: Map<String, Json>,
+    printed: &'a str,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct WrittenCall<'a> {
+    function: &'a str,
+    depth: usize,
+    arguments: Map<String, Json>,
+    first_step: usize,
+    end: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    returned: Option<Json>,
+}
+
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut step = serializer.serialize_map(None)?;
-        step.serialize_entry("line", &self.line)?;
-        step.serialize_entry("function", &self.function)?;
-        step.serialize_entry("depth", &self.depth)?;
-        step.serialize_entry("call", &self.call)?;
-        step.serialize_entry("variables", &each(&self.variables, Datum::json))?;
-        step.serialize_entry("kinds", &each(&self.variables, Datum::shape))?;
-        step.serialize_entry("printed", &self.printed)?;
-        step.end()
+        let &Self { line, ref function, depth, call, ref printed, .. } = self;
+        let variables = each(&self.variables, Datum::json);
+        let kinds = each(&self.variables, |datum| json!(datum.shape()));
+        WrittenStep { line, function, depth, call, variables, kinds, printed }.serialize(serializer)
     }
 }
 
 impl Serialize for Call {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut call = serializer.serialize_map(None)?;
-        call.serialize_entry("function", &self.function)?;
-        call.serialize_entry("depth", &self.depth)?;
-        call.serialize_entry("arguments", &each(&self.arguments, Datum::json))?;
-        call.serialize_entry("first_step", &self.first_step)?;
-        call.serialize_entry("end", &self.end)?;
-        if let Some(returned) = &self.returned {
-            call.serialize_entry("returned", &returned.json())?;
-        }
-        call.end()
+        let &Self { ref function, depth, first_step, end, .. } = self;
+        let arguments = each(&self.arguments, Datum::json);
+        let returned = self.returned.as_ref().map(Datum::json);
+        WrittenCall { function, depth, arguments, first_step, end, returned }.serialize(serializer)
     }
 }

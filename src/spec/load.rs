@@ -78,6 +78,17 @@ fn signature(keys: &Keys) -> Result<Signature, Mistake> {
             Mistake::at("answer", "`in_place` must name a parameter of the entry function")
         })
     });
+    let names_a_list = |name: &String| {
+        let is_it = |own: &String, ty: &Type| own == name && matches!(ty, Type::List(_));
+        methods.iter().chain([&entry]).any(|function| {
+            is_it(&function.name, &function.returns)
+                || function.params.iter().any(|param| is_it(&param.name, &param.ty))
+        })
+    };
+    if let Some(name) = keys.java_types.keys().find(|name| !names_a_list(name)) {
+        let fix = format!("{name} is no list parameter, and no function that returns a list");
+        return Err(Mistake::at("java_types", &fix));
+    }
     let example = keys.examples.first().filter(|_| shape == Shape::RoundTrip);
     let decoy = example.and_then(|example| example.input().pop());
     Ok(Signature {
@@ -85,6 +96,7 @@ fn signature(keys: &Keys) -> Result<Signature, Mistake> {
         methods,
         in_place: in_place.transpose()?,
         decoy,
+        java_types: keys.java_types.clone(),
         ..Signature::of_function(entry)
     })
 }

@@ -15,13 +15,14 @@ mod verdict;
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::value::{Input, Value};
 pub use growth::Growth;
 pub use lab::{Lab, Table};
 pub use param::{Param, Scope, Span, dependency_order};
-pub use signature::{Function, Shape, Signature};
+pub use signature::{Function, JavaType, Shape, Signature};
 pub use types::Type;
 pub use validate::calls;
 pub use verdict::Verdict;
@@ -87,6 +88,8 @@ pub struct Keys {
     #[serde(default)]
     method: Vec<Function>,
     round_trip: Option<[String; 2]>,
+    #[serde(default)]
+    java_types: BTreeMap<String, JavaType>,
     /// The most calls on one instance of a class.
     #[serde(default)]
     pub calls: usize,
@@ -118,7 +121,9 @@ fn default_par() -> u32 {
     15
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, JsonSchema,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     #[serde(alias = "Easy")]

@@ -1,5 +1,7 @@
 //! What a solution must define. This is all that a language needs to know about a kata.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Param, Type};
@@ -44,6 +46,17 @@ pub struct Signature {
     /// For a round trip: a last argument, written in between to upset state kept outside the string.
     #[serde(skip)]
     pub decoy: Option<Value>,
+    /// By the name of a parameter, or of a function for its result.
+    #[serde(skip)]
+    pub java_types: BTreeMap<String, JavaType>,
+}
+
+/// How a Java starter declares a list. LeetCode follows no rule, and the judge takes either.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum JavaType {
+    Array,
+    List,
 }
 
 impl Function {
@@ -75,6 +88,7 @@ impl Signature {
             in_place: None,
             by_name_only: false,
             decoy: None,
+            java_types: BTreeMap::new(),
         }
     }
 

@@ -1,10 +1,12 @@
 //! attempts/ID/: a kata's past solutions, and the inputs that the user has failed.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 
 use super::document::Document;
 use super::{Lock, Store, atomic};
@@ -83,4 +85,11 @@ pub fn latest_first(mut solutions: Vec<PathBuf>, now: Timestamp) -> Vec<PathBuf>
     solutions.reverse();
     solutions.sort_by_key(|path| path.file_name() > Some(end_of_now.as_ref()));
     solutions
+}
+
+/// When a past solution was kept, as its name says.
+pub fn kept_at(solution: &Path) -> Option<Timestamp> {
+    let name = solution.file_name()?.to_str()?;
+    let time = DateTime::strptime(STAMP, &name[..=name.find('Z')?]).ok()?;
+    TimeZone::UTC.to_timestamp(time).ok()
 }

@@ -123,6 +123,13 @@ impl Attempts {
         self.of(kata).is_some() || questions.any(|it| it.kata == kata && it.seconds.is_none())
     }
 
+    /// Those of other days, unless their attempt is still open.
+    pub fn drop_spent_marks(&mut self, today: Date) {
+        let mut marks = std::mem::take(&mut self.marks);
+        marks.retain(|kata, marks| marks.day == today || self.is_working_on(kata));
+        self.marks = marks;
+    }
+
     /// The one that was opened last, of a kata that still exists.
     pub fn latest(self, exists: impl Fn(&str) -> bool) -> Option<Attempt> {
         self.open.into_iter().rfind(|attempt| exists(&attempt.kata))

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-pub use archive::latest_first;
+pub use archive::{kept_at, latest_first};
 pub use attempts::{Attempt, Attempts, Finished, Interview, InterviewQuestion, LastRecord, Marks};
 pub use config::{Config, SETTINGS};
 pub use copies::PastSolution;

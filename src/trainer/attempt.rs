@@ -8,7 +8,7 @@ use super::workspace::{fingerprint, is_untouched};
 use super::{Starter, Trainer};
 use crate::catalog::Summary;
 use crate::schedule::days_between;
-use crate::store::Attempt;
+use crate::store::{Attempt, Marks};
 use crate::text::{self, MEGABYTE};
 
 pub struct Opened {
@@ -85,6 +85,13 @@ impl Trainer {
             }
             Ok(())
         })
+    }
+
+    /// What counts against a kata's next review so far.
+    pub fn marks(&self, kata: &str) -> Result<Marks> {
+        let mut attempts = self.store.attempts()?;
+        attempts.drop_spent_marks(self.clock.today());
+        Ok(attempts.marks.remove(kata).unwrap_or_default())
     }
 
     /// Takes one more of a kata's hints, if one is left. Returns how many have been taken.
@@ -176,7 +183,7 @@ impl Trainer {
     }
 
     /// The time spent on an attempt. Nothing is known of one that was left open overnight.
-    pub(super) fn seconds_spent(&self, attempt: &Attempt) -> Option<u32> {
+    pub fn seconds_spent(&self, attempt: &Attempt) -> Option<u32> {
         let elapsed = self.clock.now.duration_since(attempt.started).as_secs();
         let spent = u32::try_from(elapsed.saturating_sub(self.seconds_paused(attempt))).ok();
         spent.filter(|_| self.clock.day_of(attempt.started) == self.clock.today())

@@ -58,7 +58,7 @@ impl Trainer {
             journal: journal.clone(),
             today,
         };
-        books.attempts.marks.retain(|id, marks| marks.day == today || attempts.is_working_on(id));
+        books.attempts.drop_spent_marks(today);
         if progress.is_version_1() && journal == Journal::default() {
             books.journal = Journal::of_version_1(&books.stored, &books.attempts);
         }

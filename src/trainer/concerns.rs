@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Trainer;
@@ -12,7 +13,7 @@ use crate::text::grouped;
 
 const MOST_NAMED: usize = 3;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Concern {
     pub kind: ConcernKind,
     pub message: String,
@@ -20,7 +21,7 @@ pub struct Concern {
     pub remedy: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ConcernKind {
     BrokenLink,

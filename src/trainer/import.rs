@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use anyhow::Result;
 use jiff::civil::Date;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Trainer;
@@ -19,9 +20,10 @@ pub struct Admission {
     pub kept: usize,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Imported {
     pub kata: String,
+    #[schemars(with = "Option<String>")]
     pub day: Option<Date>,
     pub tool: &'static str,
     pub source: String,

@@ -5,8 +5,9 @@ use colored::Colorize;
 use super::terminal::{folded_code, harmless, wrapped};
 use super::values::{call_text, field, room};
 use super::{drawing, markdown, say};
-use crate::app::catalogue::{Heading, Problem, Shown};
-use crate::spec::{Example, Hook, Spec, Type, calls};
+use crate::app::catalogue::{Heading, Shown};
+use crate::app::problem::Problem;
+use crate::spec::{Example, Spec, Type, calls};
 use crate::value::Value;
 
 pub fn show_heading(heading: &Heading, par_minutes: u32) {
@@ -31,7 +32,7 @@ fn show_with_examples(problem: &Problem, most: usize) {
     let Problem { kata, statement, notation, constraints, .. } = problem;
     let spec = &kata.spec;
     say!("{}", markdown::render(statement));
-    if let Some(rule) = judging_rule(spec) {
+    if let Some(rule) = problem.leeway {
         say!("\n{}", wrapped("", rule));
     }
     for line in notation {
@@ -117,17 +118,4 @@ fn show_whole(name: &str, ty: &Type, is_grid: bool, value: &Value) {
             None => written,
         },
     );
-}
-
-fn judging_rule(spec: &Spec) -> Option<&'static str> {
-    match &spec.answer.any_order[..] {
-        _ if spec.has_hook(Hook::Check) => Some("Any valid answer is accepted."),
-        [] if *spec.answer_type().innermost() == Type::Float => {
-            Some("An error of up to 1e-5 is accepted.")
-        }
-        [] => None,
-        [1] => Some("The items of the answer may come in any order."),
-        [2] => Some("Each inner list of the answer may be in any order."),
-        _ => Some("The answer, and each list in it, may be in any order."),
-    }
 }

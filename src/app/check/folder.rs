@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Context;
+use schemars::JsonSchema;
 use serde::Serialize;
 use walkdir::WalkDir;
 
@@ -16,20 +17,20 @@ use crate::lang::{Language, Source, Toolchains};
 use crate::process::in_parallel;
 use crate::text::counted;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Judged {
     pub file: String,
     #[serde(flatten)]
     pub report: Report,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Skipped {
     pub file: String,
     pub reason: String,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 pub struct Tally {
     pub results: Vec<Judged>,
     /// Files whose kata could not be worked out.

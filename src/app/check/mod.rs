@@ -7,6 +7,7 @@ mod target;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::blocks::Kinship;
@@ -47,7 +48,7 @@ pub struct CheckOptions {
     pub on_save: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Checked {
     #[serde(flatten)]
     pub report: Report,

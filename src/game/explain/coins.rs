@@ -54,7 +54,9 @@ pub fn fewest(mut coins: Vec<u64>, last: u64) -> Result<Explanation> {
     };
     let step = |amount: u64| Step {
         fills: cell(amount),
-        tries: fitting(amount).map(|coin| Try { take: coin, lands: cell(amount - coin) }).collect(),
+        tries: fitting(amount)
+            .map(|coin| Try { take: coin, lands: cell(amount - coin), split: None })
+            .collect(),
         reason: reason(amount),
     };
     let (first_shown, first_step) = window(last);

@@ -66,7 +66,14 @@ pub fn grundy_values(rules: Rules, last: u64) -> Result<Explanation> {
 }
 
 fn tries(moves: &[Move], cell: impl Fn(u64) -> Cell) -> Vec<Try> {
-    moves.iter().map(|step| Try { take: step.take, lands: cell(step.rest) }).collect()
+    moves
+        .iter()
+        .map(|step| Try {
+            take: step.take,
+            lands: cell(step.rest),
+            split: (step.split > 0).then(|| cell(step.split)),
+        })
+        .collect()
 }
 
 fn mex_reason(game: &Game, heap: u64) -> String {

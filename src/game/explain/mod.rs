@@ -7,6 +7,7 @@ mod piles;
 use std::fmt;
 
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -36,7 +37,7 @@ impl Puzzle {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Explanation {
     /// The rules, and what an entry means.
     pub legend: String,
@@ -55,13 +56,13 @@ pub struct Explanation {
     pub remark: Option<String>,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct Cell {
     pub at: Place,
     pub value: Entry,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Step {
     #[serde(flatten)]
     pub fills: Cell,
@@ -70,13 +71,16 @@ pub struct Step {
 }
 
 /// One choice, and the entry that it leads to.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Try {
     pub take: u64,
     pub lands: Cell,
+    /// The second heap, if the move splits one off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub split: Option<Cell>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Place {
     /// A heap or an amount.
@@ -85,7 +89,7 @@ pub enum Place {
     Interval(usize, usize),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Entry {
     Wins(bool),

@@ -34,7 +34,8 @@ pub fn leads(piles: &[u32]) -> Result<Explanation> {
         let choices = choices(piles, &lead, first, last);
         let (name, value) = (Place::Interval(first, last), grouped(lead[first][last]));
         let sums: Vec<String> = choices.iter().map(Choice::sum).collect();
-        let tries = choices.iter().map(|c| Try { take: c.pile.into(), lands: cell(c.leaves) });
+        let tries =
+            choices.iter().map(|c| Try { take: c.pile.into(), lands: cell(c.leaves), split: None });
         Step {
             fills: cell((first, last)),
             tries: tries.collect(),

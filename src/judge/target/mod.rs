@@ -9,6 +9,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::trial::Trial;
@@ -20,7 +21,7 @@ use crate::spec::{Growth, Param, Type};
 use crate::value::{Input, Value, Weight};
 use reading::{DOUBLE_LOOP, Reading, SCAN, SCAN_IN_EACH_CALL, Test, exponent};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Target {
     /// `None` if it was not measured.
     pub met: Option<bool>,

@@ -1,16 +1,25 @@
 //! Blank Java solutions.
 
 use crate::lang::nodes::NodeType;
-use crate::spec::{Function, Shape, Signature, Type};
+use crate::spec::{Function, JavaType, Shape, Signature, Type};
 
 pub fn declaration(signature: &Signature) -> String {
     let entry = &signature.entry;
+    let declared =
+        |name: &str, ty: &Type, usual: fn(&Type) -> String| match signature.java_types.get(name) {
+            Some(JavaType::Array) => array_type(ty),
+            Some(JavaType::List) if matches!(ty, Type::List(_)) => boxed_type(ty),
+            _ => usual(ty),
+        };
     let params = |function: &Function| {
-        let params = function.arguments().map(|it| format!("{} {}", array_type(&it.ty), it.name));
+        let params = function
+            .arguments()
+            .map(|it| format!("{} {}", declared(&it.name, &it.ty, array_type), it.name));
         params.collect::<Vec<_>>().join(", ")
     };
     let method = |function: &Function| {
-        let (returns, name) = (result_type(&function.returns), &function.name);
+        let (returns, name) =
+            (declared(&function.name, &function.returns, result_type), &function.name);
         let body = "throw new UnsupportedOperationException(\"not written yet\");";
         format!("    public {returns} {name}({}) {{\n        {body}\n    }}\n", params(function))
     };

@@ -4,7 +4,7 @@ use colored::Colorize;
 
 use super::paragraph;
 use crate::app::game::Analysis;
-use crate::game::guess::{Finding, Guess};
+use crate::game::guess::{Finding, Guess, rule};
 use crate::game::period::{Period, Periods};
 use crate::game::sum::{Position, Turn};
 use crate::game::words::listed;
@@ -56,24 +56,6 @@ pub fn pattern(game: &Game, periods: Periods, upto: u64) {
     if periods.outcome.is_some() {
         paragraph("Proof     ", &format!("By {proof}."));
     }
-}
-
-fn rule(game: &Game, period: Period) -> String {
-    let losing = |heaps: std::ops::Range<u64>| heaps.filter(|&heap| game.loses(heap));
-    let early: Vec<u64> = losing(0..period.start).collect();
-    let mut remainders: Vec<u64> =
-        losing(period.start..period.end()).map(|heap| heap % period.length).collect();
-    remainders.sort_unstable();
-    let outcome = match (remainders.is_empty(), period.length) {
-        (true, _) => "always wins".to_owned(),
-        (false, 1) => "always loses".to_owned(),
-        (false, modulus) => format!("loses when {}", Guess { remainders, modulus }),
-    };
-    if period.start == 0 {
-        return format!("The player to move {outcome}.");
-    }
-    let (start, early) = (grouped(period.start), listed(&early, "and"));
-    format!("From {start} on, the player to move {outcome}. Losing heaps below {start}: {early}.")
 }
 
 /// The guess's fate and the sum's moves, whichever were asked for.

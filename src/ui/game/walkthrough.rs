@@ -51,7 +51,7 @@ fn show_step(step: &Step, name: &str) {
     if step.tries.is_empty() {
         return paragraph(&name.bold().to_string(), &reason);
     }
-    let describe = |Try { take, lands }: &Try| {
+    let describe = |Try { take, lands, .. }: &Try| {
         glued(&format!("take {} → {} ({})", grouped(take), lands.at, lands.value))
     };
     let mut tries: Vec<String> = step.tries.iter().map(describe).collect();

@@ -1,0 +1,155 @@
+// An input with its answers, each drawn as what its type says that it is.
+import type { ComponentChildren, VNode } from "preact";
+import type { Form, Slot } from "../api/answers.gen";
+import { Cells, Grid, fitsGrid } from "./cells";
+import { Chain, Graph, MOST_NODES, Tree } from "./nodes";
+import { type Marks, callText, cut, differences, isList, isSame, itemsOf, written } from "./values";
+
+const MOST_CHARACTERS = 400;
+const MOST_CALLS = 30;
+const MOST_LINKS = 16;
+
+export function Fact({ name, children }: { name: string; children: ComponentChildren }): VNode {
+  return (
+    <>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </>
+  );
+}
+
+interface Props {
+  form: Form;
+  input: unknown[];
+  /** Undefined if there is none to show. */
+  expected: unknown;
+  actual?: unknown;
+  isWrong?: boolean;
+  /** More facts. */
+  children?: ComponentChildren;
+}
+
+export function Case({ form, input, expected, actual, isWrong, children }: Props): VNode {
+  const marks = (answer: unknown, other: unknown) =>
+    isWrong && other !== undefined ? differences(answer, other, form) : undefined;
+  const cycle = input[form.params.findIndex(({ type }) => type === "cycle-position")];
+  return (
+    <dl class="facts">
+      {form.is_class ? (
+        <Calls {...{ input, expected, actual, isWrong }} />
+      ) : (
+        <>
+          {form.params.map((slot, index) => (
+            <Fact key={slot.name} name={slot.name}>
+              <Drawn slot={slot} value={input[index]} cycle={cycle} marks={isWrong ? () => false : undefined} />
+            </Fact>
+          ))}
+          {expected !== undefined && (
+            <Fact name={actual === undefined && !isWrong ? "answer" : "expected"}>
+              <Drawn
+                slot={form.answer}
+                value={expected}
+                marks={marks(expected, actual)}
+                tone={isWrong ? "right" : ""}
+              />
+            </Fact>
+          )}
+          {actual !== undefined && (
+            <Fact name="yours">
+              <Drawn slot={form.answer} value={actual} marks={marks(actual, expected)} tone={isWrong ? "wrong" : ""} />
+            </Fact>
+          )}
+        </>
+      )}
+      {children}
+    </dl>
+  );
+}
+
+interface DrawnProps {
+  slot: Slot;
+  value: unknown;
+  /** With marks, even a plain list is drawn, so that its indexes show. */
+  marks?: Marks;
+  cycle?: unknown;
+  tone?: string;
+}
+
+function Drawn({ slot, value, marks, cycle, tone = "" }: DrawnProps): VNode {
+  const items = itemsOf(value);
+  const nodes = picture(slot.type, items, cycle, marks);
+  const isMarkedText = typeof value === "string" && [...value].some((_, index) => marks?.(index));
+  let boxes: VNode | undefined;
+  if (slot.is_grid && fitsGrid(items)) boxes = <Grid rows={items} marks={marks} />;
+  else if (marks && items.length > 0 && !nodes) boxes = <Cells items={items} marks={marks} />;
+  else if (isMarkedText) boxes = <Cells items={[...value]} marks={marks} />;
+  return (
+    <div class={`drawn ${tone}`}>
+      {boxes ?? <code class="value">{cut(written(value), MOST_CHARACTERS)}</code>}
+      {!boxes && nodes}
+    </div>
+  );
+}
+
+function picture(type: string, items: unknown[], cycle: unknown, marks?: Marks): VNode | undefined {
+  const fits = (most: number) => items.length > 0 && items[0] !== null && items.length <= most;
+  if (type === "tree" && fits(MOST_NODES)) return <Tree items={items} marks={marks} />;
+  if (!fits(MOST_LINKS)) return undefined;
+  switch (type) {
+    case "graph":
+      return <Graph items={items} marks={marks} />;
+    case "linked-list":
+      return <Chain items={items} marks={marks} />;
+    case "cyclic-list":
+      return <Chain items={items} links={typeof cycle === "number" && cycle >= 0 ? [[items.length - 1, cycle]] : []} />;
+    case "random-list": {
+      const pairs = items.map(itemsOf);
+      const links = pairs.flatMap(([, to], from): [number, number][] => (typeof to === "number" ? [[from, to]] : []));
+      return <Chain items={pairs.map(([value]) => value)} marks={marks} links={links} />;
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Of many calls, the constructor and the last ones, since a failure is cut off at the wrong call. */
+function Calls({ input: [names, args], expected, actual, isWrong }: Omit<Props, "form">): VNode {
+  const count = itemsOf(names).length;
+  const skipped = Math.max(0, count - MOST_CALLS);
+  const indexes = itemsOf(names).flatMap((_, index) => (index === 0 || index > skipped ? [index] : []));
+  const result = (answer: unknown, index: number) =>
+    itemsOf(answer)[index] == null ? "" : cut(written(itemsOf(answer)[index]), 80);
+  return (
+    <Fact name="calls">
+      <table class="calls">
+        <thead>
+          <tr>
+            <th>call</th>
+            <th>{isList(actual) ? "expected" : "returns"}</th>
+            {isList(actual) && <th>yours</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {indexes.map((index) => (
+            <tr key={index}>
+              <td>
+                {cut(callText(itemsOf(names)[index], itemsOf(args)[index]), 120)}
+                {index === 0 && skipped > 0 && <div class="muted">… {skipped.toLocaleString("en")} more</div>}
+              </td>
+              <td>{result(expected, index)}</td>
+              {isList(actual) && (
+                <td class="wrong">
+                  {isWrong && !isSame(actual[index], itemsOf(expected)[index]) ? (
+                    <mark>{result(actual, index) || "null"}</mark>
+                  ) : (
+                    result(actual, index)
+                  )}
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Fact>
+  );
+}
