@@ -7,11 +7,13 @@ class Solution:
         queue = deque([root] if root else [])
         while queue:
             level = []
+            # Right now the queue holds one whole level, and nothing else.
             for _ in range(len(queue)):
                 node = queue.popleft()
                 level.append(node.val)
-                queue.extend(
-                    child for child in (node.left, node.right) if child
-                )
+                if node.left:
+                    queue.append(node.left)
+                if node.right:
+                    queue.append(node.right)
             levels.append(level)
         return levels

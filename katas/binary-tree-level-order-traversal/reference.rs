@@ -8,6 +8,7 @@ impl Solution {
         let mut queue = VecDeque::from_iter(root);
         while !queue.is_empty() {
             let mut level = Vec::new();
+            // Right now the queue holds one whole level, and nothing else.
             for _ in 0..queue.len() {
                 let node = queue.pop_front().unwrap();
                 let node = node.borrow();

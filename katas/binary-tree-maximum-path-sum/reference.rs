@@ -1,13 +1,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// The most that a path going down from this node can add; 0 if it is better
-/// left out.
 fn gain(tree: &Option<Rc<RefCell<TreeNode>>>, best: &mut i32) -> i32 {
     let Some(node) = tree else { return 0 };
     let node = node.borrow();
     let (left, right) = (gain(&node.left, best), gain(&node.right, best));
     *best = (left + node.val + right).max(*best);
+    // A path cannot fork, so the parent gets one arm, or none.
     (node.val + left.max(right)).max(0)
 }
 

@@ -5,13 +5,14 @@ class Solution:
         place = {value: index for index, value in enumerate(inorder)}
         roots = iter(preorder)
 
-        # The subtree that fills inorder[low:high].
         def build(low: int, high: int) -> TreeNode | None:
             if low == high:
                 return None
-            value = next(roots)
-            return TreeNode(
-                value, build(low, place[value]), build(place[value] + 1, high)
-            )
+            node = TreeNode(next(roots))
+            middle = place[node.val]
+            # Left first, since preorder hands out the roots in that order.
+            node.left = build(low, middle)
+            node.right = build(middle + 1, high)
+            return node
 
         return build(0, len(inorder))

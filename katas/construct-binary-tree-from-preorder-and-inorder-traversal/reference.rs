@@ -2,7 +2,6 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-/// The subtree that fills `low..high` of the in-order walk.
 fn build(
     roots: &mut impl Iterator<Item = i32>,
     place: &HashMap<i32, usize>,
@@ -13,8 +12,10 @@ fn build(
         return None;
     }
     let val = roots.next()?;
-    let left = build(roots, place, low, place[&val]);
-    let right = build(roots, place, place[&val] + 1, high);
+    let middle = place[&val];
+    // Left first, since preorder hands out the roots in that order.
+    let left = build(roots, place, low, middle);
+    let right = build(roots, place, middle + 1, high);
     Some(Rc::new(RefCell::new(TreeNode { val, left, right })))
 }
 
@@ -23,8 +24,7 @@ impl Solution {
         preorder: Vec<i32>,
         inorder: Vec<i32>,
     ) -> Option<Rc<RefCell<TreeNode>>> {
-        let place: HashMap<i32, usize> =
-            inorder.into_iter().zip(0..).collect();
+        let place: HashMap<_, _> = inorder.into_iter().zip(0..).collect();
         build(&mut preorder.into_iter(), &place, 0, place.len())
     }
 }

@@ -12,12 +12,14 @@ class WordDictionary:
         node.ends_word = True
 
     def search(self, word: str) -> bool:
-        if not word:
+        return self.matches(word, 0)
+
+    def matches(self, pattern: str, i: int) -> bool:
+        if i == len(pattern):
             return self.ends_word
-        if word[0] == ".":
-            return any(
-                child.search(word[1:]) for child in self.children.values()
-            )
-        return word[0] in self.children and self.children[word[0]].search(
-            word[1:]
-        )
+        if pattern[i] != ".":
+            child = self.children.get(pattern[i])
+            return child is not None and child.matches(pattern, i + 1)
+        # Any child could be the dot, so one failure settles nothing.
+        children = self.children.values()
+        return any(child.matches(pattern, i + 1) for child in children)

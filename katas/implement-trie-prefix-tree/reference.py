@@ -9,6 +9,7 @@ class Trie:
             if letter not in node.children:
                 node.children[letter] = Trie()
             node = node.children[letter]
+        # Every prefix has a node, so only the flag tells a whole word.
         node.ends_word = True
 
     def search(self, word: str) -> bool:

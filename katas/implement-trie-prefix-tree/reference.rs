@@ -12,9 +12,10 @@ impl Trie {
     fn insert(&mut self, word: String) {
         let mut node = self;
         for letter in word.bytes() {
-            node = node.children[usize::from(letter - b'a')]
-                .get_or_insert_default();
+            let child = &mut node.children[usize::from(letter - b'a')];
+            node = child.get_or_insert_with(Box::default);
         }
+        // Every prefix has a node, so only the flag tells a whole word.
         node.ends_word = true;
     }
 

@@ -1,8 +1,8 @@
 class Solution:
     def invertTree(self, root: TreeNode | None) -> TreeNode | None:
-        if root:
-            root.left, root.right = (
-                self.invertTree(root.right),
-                self.invertTree(root.left),
-            )
+        if not root:
+            return None
+        # Hold both mirrored halves first, so that neither is overwritten.
+        left, right = self.invertTree(root.left), self.invertTree(root.right)
+        root.left, root.right = right, left
         return root

@@ -7,9 +7,11 @@ impl Solution {
     ) -> Option<Rc<RefCell<TreeNode>>> {
         if let Some(node) = &root {
             let mut node = node.borrow_mut();
-            let (left, right) = (node.left.take(), node.right.take());
-            node.left = Self::invert_tree(right);
-            node.right = Self::invert_tree(left);
+            // Hold both mirrored halves, so that neither is overwritten.
+            let left = Self::invert_tree(node.left.take());
+            let right = Self::invert_tree(node.right.take());
+            node.left = right;
+            node.right = left;
         }
         root
     }

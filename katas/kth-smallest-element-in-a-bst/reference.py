@@ -6,8 +6,9 @@ class Solution:
             while node:
                 stack.append(node)
                 node = node.left
-            visited = stack.pop()
+            # Its left side is done, so it is the smallest not yet counted.
+            node = stack.pop()
             k -= 1
             if k == 0:
-                return visited.val
-            node = visited.right
+                return node.val
+            node = node.right

@@ -6,18 +6,20 @@ impl Solution {
         root: Option<Rc<RefCell<TreeNode>>>,
         mut k: i32,
     ) -> i32 {
-        let (mut stack, mut next) = (Vec::new(), root);
+        let mut stack = Vec::new();
+        let mut node = root;
         loop {
-            while let Some(node) = next {
-                next = node.borrow().left.clone();
-                stack.push(node);
+            while let Some(parent) = node {
+                node = parent.borrow().left.clone();
+                stack.push(parent);
             }
-            let node = stack.pop().expect("the tree has k nodes");
+            // Its left side is done, so it is the smallest not yet counted.
+            let smallest = stack.pop().expect("the tree has k nodes");
             k -= 1;
             if k == 0 {
-                return node.borrow().val;
+                return smallest.borrow().val;
             }
-            next = node.borrow().right.clone();
+            node = smallest.borrow().right.clone();
         }
     }
 }

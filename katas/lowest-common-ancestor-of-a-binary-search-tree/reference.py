@@ -3,6 +3,8 @@ class Solution:
         self, root: TreeNode | None, p: TreeNode, q: TreeNode
     ) -> TreeNode | None:
         low, high = sorted((p.val, q.val))
-        while root and not low <= root.val <= high:
-            root = root.left if high < root.val else root.right
-        return root
+        node = root
+        # A value outside the range has both p and q on one side of it.
+        while node and not low <= node.val <= high:
+            node = node.left if node.val > high else node.right
+        return node

@@ -8,17 +8,19 @@ impl Solution {
         q: Option<Rc<RefCell<TreeNode>>>,
     ) -> Option<Rc<RefCell<TreeNode>>> {
         let (p, q) = (p?.borrow().val, q?.borrow().val);
+        let (low, high) = (p.min(q), p.max(q));
         let mut node = root?;
         loop {
-            let val = node.borrow().val;
-            let next = if p.max(q) < val {
+            let value = node.borrow().val;
+            // A value outside the range has both p and q on one side of it.
+            let child = if value > high {
                 node.borrow().left.clone()
-            } else if p.min(q) > val {
+            } else if value < low {
                 node.borrow().right.clone()
             } else {
                 return Some(node);
             };
-            node = next?;
+            node = child?;
         }
     }
 }

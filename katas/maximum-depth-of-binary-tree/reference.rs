@@ -4,8 +4,9 @@ use std::rc::Rc;
 impl Solution {
     pub fn max_depth(root: Option<Rc<RefCell<TreeNode>>>) -> i32 {
         let Some(node) = root else { return 0 };
-        let node = node.borrow();
-        1 + Self::max_depth(node.left.clone())
-            .max(Self::max_depth(node.right.clone()))
+        let left = Self::max_depth(node.borrow().left.clone());
+        let right = Self::max_depth(node.borrow().right.clone());
+        // The longest way down is this node, then its deeper subtree's.
+        1 + left.max(right)
     }
 }

@@ -6,6 +6,7 @@ impl Solution {
         p: Option<Rc<RefCell<TreeNode>>>,
         q: Option<Rc<RefCell<TreeNode>>>,
     ) -> bool {
+        // A gap matches only a gap: this is what compares the shapes.
         let (Some(p), Some(q)) = (&p, &q) else {
             return p.is_none() && q.is_none();
         };

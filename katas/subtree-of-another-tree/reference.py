@@ -4,6 +4,7 @@ class Solution:
     ) -> bool:
         if not root:
             return False
+        # Only the search starts afresh lower down; a match never does.
         return (
             self.same(root, subRoot)
             or self.isSubtree(root.left, subRoot)

@@ -18,6 +18,7 @@ impl Solution {
     ) -> bool {
         let Some(node) = &root else { return false };
         let node = node.borrow();
+        // Only the search starts afresh lower down; a match never does.
         same(&root, &sub_root)
             || Self::is_subtree(node.left.clone(), sub_root.clone())
             || Self::is_subtree(node.right.clone(), sub_root)

@@ -3,6 +3,7 @@ from math import inf
 
 class Solution:
     def isValidBST(self, root: TreeNode | None) -> bool:
+        # low and high stand for all the ancestors, not just the parent.
         def fits(node: TreeNode | None, low: float, high: float) -> bool:
             if not node:
                 return True

@@ -1,6 +1,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+/// low and high stand for all the ancestors, not just the parent.
 fn fits(tree: &Option<Rc<RefCell<TreeNode>>>, low: i64, high: i64) -> bool {
     let Some(node) = tree else { return true };
     let node = node.borrow();
@@ -13,6 +14,7 @@ fn fits(tree: &Option<Rc<RefCell<TreeNode>>>, low: i64, high: i64) -> bool {
 
 impl Solution {
     pub fn is_valid_bst(root: Option<Rc<RefCell<TreeNode>>>) -> bool {
+        // 64 bits, since a node may hold either 32-bit limit.
         fits(&root, i64::MIN, i64::MAX)
     }
 }

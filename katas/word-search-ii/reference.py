@@ -1,6 +1,3 @@
-from itertools import product
-
-
 class Trie:
     def __init__(self) -> None:
         self.children: dict[str, Trie] = {}
@@ -19,28 +16,31 @@ class Solution:
                     node.children[letter] = Trie()
                 node = node.children[letter]
             node.word = word
+        rows, columns = len(board), len(board[0])
         found = []
 
         def explore(r: int, c: int, parent: Trie) -> None:
-            if (
-                not (0 <= r < len(board) and 0 <= c < len(board[0]))
-                or board[r][c] not in parent.children
-            ):
+            if not (0 <= r < rows and 0 <= c < columns):
                 return
             letter = board[r][c]
-            node = parent.children[letter]
+            # One look-up tests this path against all the words.
+            node = parent.children.get(letter)
+            if not node:
+                return
             if node.word:
                 found.append(node.word)
                 node.word = ""
             board[r][c] = "#"
-            for row, column in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
-                explore(row, column, node)
+            explore(r + 1, c, node)
+            explore(r - 1, c, node)
+            explore(r, c + 1, node)
+            explore(r, c - 1, node)
             board[r][c] = letter
-            # Nothing is left to find below this node, so never walk to it
-            # again.
+            # Nothing is left to find here, so never come this way again.
             if not node.children:
                 del parent.children[letter]
 
-        for r, c in product(range(len(board)), range(len(board[0]))):
-            explore(r, c, root)
+        for r in range(rows):
+            for c in range(columns):
+                explore(r, c, root)
         return found

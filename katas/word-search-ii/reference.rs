@@ -13,22 +13,20 @@ fn explore(
     parent: &mut Trie,
     found: &mut Vec<String>,
 ) {
-    let Some(&letter) = board.get(r).and_then(|row| row.get(c)) else {
+    if r >= board.len() || c >= board[0].len() {
         return;
-    };
+    }
+    let letter = board[r][c];
+    // One look-up tests this path against all the words.
     let Some(node) = parent.children.get_mut(&letter) else { return };
     found.extend(node.word.take());
     board[r][c] = '#';
-    for (r, c) in [
-        (r + 1, c),
-        (r.wrapping_sub(1), c),
-        (r, c + 1),
-        (r, c.wrapping_sub(1)),
-    ] {
-        explore(board, r, c, node, found);
-    }
+    explore(board, r + 1, c, node, found);
+    explore(board, r.wrapping_sub(1), c, node, found);
+    explore(board, r, c + 1, node, found);
+    explore(board, r, c.wrapping_sub(1), node, found);
     board[r][c] = letter;
-    // Nothing is left to find below this node, so never walk to it again.
+    // Nothing is left to find here, so never come this way again.
     if node.children.is_empty() {
         parent.children.remove(&letter);
     }
@@ -41,9 +39,10 @@ impl Solution {
     ) -> Vec<String> {
         let mut root = Trie::default();
         for word in words {
-            let node = word.chars().fold(&mut root, |node, letter| {
-                node.children.entry(letter).or_default()
-            });
+            let mut node = &mut root;
+            for letter in word.chars() {
+                node = node.children.entry(letter).or_default();
+            }
             node.word = Some(word);
         }
         let mut found = Vec::new();

@@ -1,0 +1,7 @@
+class Solution {
+    public int maxDepth(TreeNode root) {
+        if (root == null) return 0;
+        // The longest way down is this node, then its deeper subtree's.
+        return 1 + Math.max(maxDepth(root.left), maxDepth(root.right));
+    }
+}
