@@ -1,6 +1,6 @@
 class Solution:
     def isBalanced(self, root: TreeNode | None) -> bool:
-        # None if the tree is unbalanced anywhere.
+        # None if unbalanced anywhere, so one pass both measures and checks.
         def height(node: TreeNode | None) -> int | None:
             if not node:
                 return 0

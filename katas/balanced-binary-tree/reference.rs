@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// None if the tree is unbalanced anywhere.
+/// None if unbalanced anywhere, so one pass both measures and checks.
 fn height(tree: &Option<Rc<RefCell<TreeNode>>>) -> Option<i32> {
     let Some(node) = tree else { return Some(0) };
     let node = node.borrow();

@@ -3,11 +3,13 @@ class Solution:
         view = []
         level = [root] if root else []
         while level:
+            # A level runs from left to right, so its last hides the rest.
             view.append(level[-1].val)
-            level = [
-                child
-                for node in level
-                for child in (node.left, node.right)
-                if child
-            ]
+            below = []
+            for node in level:
+                if node.left:
+                    below.append(node.left)
+                if node.right:
+                    below.append(node.right)
+            level = below
         return view

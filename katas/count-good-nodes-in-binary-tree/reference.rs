@@ -1,13 +1,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+/// Only the largest ancestor matters, so only it is passed down.
 fn count(tree: &Option<Rc<RefCell<TreeNode>>>, highest: i32) -> i32 {
     let Some(node) = tree else { return 0 };
     let node = node.borrow();
+    let good = i32::from(node.val >= highest);
     let highest = highest.max(node.val);
-    i32::from(node.val == highest)
-        + count(&node.left, highest)
-        + count(&node.right, highest)
+    good + count(&node.left, highest) + count(&node.right, highest)
 }
 
 impl Solution {

@@ -3,9 +3,9 @@ use std::rc::Rc;
 
 fn height(tree: &Option<Rc<RefCell<TreeNode>>>, longest: &mut i32) -> i32 {
     let Some(node) = tree else { return 0 };
-    let node = node.borrow();
-    let (left, right) =
-        (height(&node.left, longest), height(&node.right, longest));
+    let left = height(&node.borrow().left, longest);
+    let right = height(&node.borrow().right, longest);
+    // A path that turns here uses both sides; one going up, only one.
     *longest = (left + right).max(*longest);
     1 + left.max(right)
 }

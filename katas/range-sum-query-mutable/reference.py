@@ -1,8 +1,7 @@
 class NumArray:
     def __init__(self, nums: list[int]) -> None:
         self.values = [0] * len(nums)
-        # Entry i sums the values that end at position i, from 1: as many as
-        # i's lowest set bit.
+        # Counting from 1, tree[i] sums the i & -i values that end at i.
         self.tree = [0] * (len(nums) + 1)
         for index, value in enumerate(nums):
             self.update(index, value)

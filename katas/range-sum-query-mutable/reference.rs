@@ -1,16 +1,13 @@
 struct NumArray {
     values: Vec<i32>,
-    /// Entry i sums the values that end at position i, from 1: as many as i's
-    /// lowest set bit.
+    /// Counting from 1, `tree[i]` sums the `i & -i` values that end at i.
     tree: Vec<i32>,
 }
 
 impl NumArray {
     fn new(nums: Vec<i32>) -> Self {
-        let mut array = Self {
-            values: vec![0; nums.len()],
-            tree: vec![0; nums.len() + 1],
-        };
+        let n = nums.len();
+        let mut array = Self { values: vec![0; n], tree: vec![0; n + 1] };
         for (index, value) in (0..).zip(nums) {
             array.update(index, value);
         }
@@ -18,8 +15,8 @@ impl NumArray {
     }
 
     fn update(&mut self, index: i32, val: i32) {
-        let change =
-            val - std::mem::replace(&mut self.values[index as usize], val);
+        let change = val - self.values[index as usize];
+        self.values[index as usize] = val;
         let mut position = index + 1;
         while let Some(sum) = self.tree.get_mut(position as usize) {
             *sum += change;
