@@ -3,24 +3,24 @@ class Solution:
         rows, columns = len(board), len(board[0])
 
         def trace(r: int, c: int, k: int) -> bool:
-            if (
-                not (0 <= r < rows and 0 <= c < columns)
-                or board[r][c] != word[k]
-            ):
+            inside = 0 <= r < rows and 0 <= c < columns
+            if not inside or board[r][c] != word[k]:
                 return False
             if k == len(word) - 1:
                 return True
+            # Closed for this trace only: another may need the cell.
             board[r][c] = "#"
-            k += 1
             found = (
-                trace(r + 1, c, k)
-                or trace(r - 1, c, k)
-                or trace(r, c + 1, k)
-                or trace(r, c - 1, k)
+                trace(r + 1, c, k + 1)
+                or trace(r - 1, c, k + 1)
+                or trace(r, c + 1, k + 1)
+                or trace(r, c - 1, k + 1)
             )
-            board[r][c] = word[k - 1]
+            board[r][c] = word[k]
             return found
 
-        return any(
-            trace(r, c, 0) for r in range(rows) for c in range(columns)
-        )
+        for r in range(rows):
+            for c in range(columns):
+                if trace(r, c, 0):
+                    return True
+        return False
