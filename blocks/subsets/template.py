@@ -1,12 +1,15 @@
-def selections(items):
-    items, found, path = sorted(items), [], []
+def selections(items: list[int]) -> list[list[int]]:
+    items = sorted(items)
+    found: list[list[int]] = []
+    path: list[int] = []
 
-    def search(start):
+    def search(start: int) -> None:
         found.append(path[:])
         for i in range(start, len(items)):
             if i > start and items[i] == items[i - 1]:
                 continue
             path.append(items[i])
+            # Only ever forwards, so each selection is met in one order.
             search(i + 1)
             path.pop()
 

@@ -9,9 +9,11 @@ class Solution:
         def search(start: int, left: int) -> None:
             if left == 0:
                 found.append(path[:])
+                return
             for i in range(start, len(candidates)):
                 if candidates[i] > left:
                     break
+                # The first copy has found all that this one could.
                 if i > start and candidates[i] == candidates[i - 1]:
                     continue
                 path.append(candidates[i])

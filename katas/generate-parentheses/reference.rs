@@ -1,25 +1,31 @@
+fn search(
+    n: i32,
+    opened: i32,
+    closed: i32,
+    path: &mut String,
+    found: &mut Vec<String>,
+) {
+    if closed == n {
+        found.push(path.clone());
+        return;
+    }
+    if opened < n {
+        path.push('(');
+        search(n, opened + 1, closed, path, found);
+        path.pop();
+    }
+    // Close only what is open, and no branch is a dead end.
+    if closed < opened {
+        path.push(')');
+        search(n, opened, closed + 1, path, found);
+        path.pop();
+    }
+}
+
 impl Solution {
     pub fn generate_parenthesis(n: i32) -> Vec<String> {
-        fn search(
-            n: i32,
-            opened: i32,
-            closed: i32,
-            path: String,
-            found: &mut Vec<String>,
-        ) {
-            if closed == n {
-                found.push(path);
-                return;
-            }
-            if opened < n {
-                search(n, opened + 1, closed, path.clone() + "(", found);
-            }
-            if closed < opened {
-                search(n, opened, closed + 1, path + ")", found);
-            }
-        }
         let mut found = Vec::new();
-        search(n, 0, 0, String::new(), &mut found);
+        search(n, 0, 0, &mut String::new(), &mut found);
         found
     }
 }

@@ -1,14 +1,20 @@
+KEYS = ["abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"]
+
+
 class Solution:
     def letterCombinations(self, digits: str) -> list[str]:
-        keys = ["abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"]
         found: list[str] = []
+        path: list[str] = []
 
-        def search(path: str) -> None:
+        def search() -> None:
             if len(path) == len(digits):
-                found.append(path)
+                found.append("".join(path))
                 return
-            for letter in keys[int(digits[len(path)]) - 2]:
-                search(path + letter)
+            # One letter for each digit, so the length says which is next.
+            for letter in KEYS[int(digits[len(path)]) - 2]:
+                path.append(letter)
+                search()
+                path.pop()
 
-        search("")
+        search()
         return found

@@ -1,19 +1,22 @@
 class Solution:
     def permute(self, nums: list[int]) -> list[list[int]]:
-        orderings: list[list[int]] = []
+        found: list[list[int]] = []
         path: list[int] = []
         used = [False] * len(nums)
 
-        def extend() -> None:
+        def search() -> None:
             if len(path) == len(nums):
-                orderings.append(path[:])
+                found.append(path[:])
+                return
+            # Always from 0: an earlier number may well come later.
             for i, number in enumerate(nums):
-                if not used[i]:
-                    used[i] = True
-                    path.append(number)
-                    extend()
-                    path.pop()
-                    used[i] = False
+                if used[i]:
+                    continue
+                used[i] = True
+                path.append(number)
+                search()
+                path.pop()
+                used[i] = False
 
-        extend()
-        return orderings
+        search()
+        return found

@@ -7,6 +7,7 @@ class Solution:
         def search(start: int) -> None:
             found.append(path[:])
             for i in range(start, len(nums)):
+                # The same value in the same place would repeat a branch.
                 if i > start and nums[i] == nums[i - 1]:
                     continue
                 path.append(nums[i])

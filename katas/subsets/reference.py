@@ -7,6 +7,7 @@ class Solution:
             found.append(path[:])
             for i in range(start, len(nums)):
                 path.append(nums[i])
+                # Only later numbers may follow, so no subset comes twice.
                 search(i + 1)
                 path.pop()
 
