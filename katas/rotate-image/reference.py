@@ -1,9 +1,7 @@
 class Solution:
     def rotate(self, matrix: list[list[int]]) -> None:
+        # Two reflections make a turn: top to bottom, then the diagonal.
         matrix.reverse()
-        for row in range(len(matrix)):
-            for column in range(row):
-                matrix[row][column], matrix[column][row] = (
-                    matrix[column][row],
-                    matrix[row][column],
-                )
+        for r in range(len(matrix)):
+            for c in range(r):
+                matrix[r][c], matrix[c][r] = matrix[c][r], matrix[r][c]

@@ -5,6 +5,7 @@ impl Solution {
         for r in 1..rows {
             for c in 0..columns {
                 if matrix[r][c] == 0 {
+                    // Both must become 0 anyway, so they can be the marks.
                     matrix[r][0] = 0;
                     matrix[0][c] = 0;
                 }

@@ -7,6 +7,7 @@ class Solution:
             for _ in range(run):
                 r, c = r + dr, c + dc
                 values.append(matrix[r][c])
+            # Turn right. The way back will be one shorter than this run.
             dr, dc = dc, -dr
             run, next_run = next_run, run - 1
         return values

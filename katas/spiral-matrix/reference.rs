@@ -8,6 +8,7 @@ impl Solution {
                 (r, c) = (r + dr, c + dc);
                 values.push(matrix[r as usize][c as usize]);
             }
+            // Turn right. The way back will be one shorter than this run.
             (dr, dc) = (dc, -dr);
             (run, next_run) = (next_run, run - 1);
         }
