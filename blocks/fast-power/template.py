@@ -1,5 +1,6 @@
-def power(base, exponent, modulus):
+def power(base: int, exponent: int, modulus: int) -> int:
     result = 1 % modulus
+    # Squaring the base pays for halving the exponent.
     while exponent > 0:
         if exponent & 1:
             result = result * base % modulus

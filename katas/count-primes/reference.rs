@@ -4,8 +4,7 @@ impl Solution {
         let mut is_prime = vec![true; n];
         for p in (2..).take_while(|p| p * p < n) {
             if is_prime[p] {
-                // Smaller multiples have a smaller prime factor, and are
-                // crossed out already.
+                // Smaller multiples were crossed out by a smaller prime.
                 for multiple in (p * p..n).step_by(p) {
                     is_prime[multiple] = false;
                 }

@@ -1,6 +1,7 @@
 class Solution:
     def plusOne(self, digits: list[int]) -> list[int]:
         for i in reversed(range(len(digits))):
+            # Only a 9 passes the carry on; any other digit absorbs it.
             if digits[i] < 9:
                 digits[i] += 1
                 return digits

@@ -3,6 +3,7 @@ class Solution:
         base = 1 / x if n < 0 else x
         exponent = abs(n)
         result = 1.0
+        # Each round keeps result * base^exponent equal to the answer.
         while exponent > 0:
             if exponent & 1:
                 result *= base

@@ -1,18 +1,16 @@
 impl Solution {
-    pub fn reverse(mut x: i32) -> i32 {
-        let mut reversed: i32 = 0;
-        while x != 0 {
-            // The remainder has the sign of x, so negative numbers need no
-            // special case.
-            match reversed
-                .checked_mul(10)
-                .and_then(|shifted| shifted.checked_add(x % 10))
-            {
-                Some(longer) => reversed = longer,
-                None => return 0,
+    pub fn reverse(x: i32) -> i32 {
+        let (mut rest, mut result) = (x, 0_i32);
+        while rest != 0 {
+            // Digits keep the sign of x, so x never needs negating.
+            let digit = rest % 10;
+            rest /= 10;
+            // Test first: afterwards, it would have overflowed already.
+            if result.abs() > (i32::MAX - digit.abs()) / 10 {
+                return 0;
             }
-            x /= 10;
+            result = result * 10 + digit;
         }
-        reversed
+        result
     }
 }

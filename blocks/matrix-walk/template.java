@@ -1,0 +1,21 @@
+class MatrixWalk {
+    static List<int[]> spiral(int rows, int columns) {
+        List<int[]> cells = new ArrayList<>();
+        int r = 0, c = -1, dr = 0, dc = 1;
+        int run = columns, nextRun = rows - 1;
+        while (run > 0) {
+            for (int step = 0; step < run; step++) {
+                r += dr;
+                c += dc;
+                cells.add(new int[] {r, c});
+            }
+            // Turn right. The way back will be one shorter than this run.
+            int oldDr = dr, oldRun = run;
+            dr = dc;
+            dc = -oldDr;
+            run = nextRun;
+            nextRun = oldRun - 1;
+        }
+        return cells;
+    }
+}

@@ -1,0 +1,15 @@
+class Solution {
+    public double myPow(double x, int n) {
+        double base = n < 0 ? 1 / x : x;
+        // Widen first, since the lowest int has no opposite.
+        long exponent = Math.abs((long) n);
+        double result = 1;
+        // Each round keeps result * base^exponent equal to the answer.
+        while (exponent > 0) {
+            if ((exponent & 1) == 1) result *= base;
+            base *= base;
+            exponent >>= 1;
+        }
+        return result;
+    }
+}
