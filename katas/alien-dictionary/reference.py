@@ -7,20 +7,21 @@ class Solution:
         missing = {letter: 0 for word in words for letter in word}
         later = defaultdict(list)
         for first, second in pairwise(words):
-            for a, b in zip(first, second):
-                if a != b:
-                    later[a].append(b)
-                    missing[b] += 1
-                    break
-            else:
-                if len(first) > len(second):
-                    return ""
+            if second.startswith(first):
+                continue
+            if first.startswith(second):
+                return ""
+            # The first difference ranks the words; the rest says nothing.
+            a, b = next((a, b) for a, b in zip(first, second) if a != b)
+            later[a].append(b)
+            missing[b] += 1
         ready = [letter for letter in missing if missing[letter] == 0]
         order = ""
         while ready:
-            order += ready.pop()
-            for letter in later[order[-1]]:
-                missing[letter] -= 1
-                if missing[letter] == 0:
-                    ready.append(letter)
+            letter = ready.pop()
+            order += letter
+            for other in later[letter]:
+                missing[other] -= 1
+                if missing[other] == 0:
+                    ready.append(other)
         return order if len(order) == len(missing) else ""

@@ -3,12 +3,12 @@ class Solution:
         copies: dict[Node, Node] = {}
 
         def copy_of(original: Node) -> Node:
-            if original not in copies:
-                # Recorded first, because the neighbours lead back here.
-                copies[original] = Node(original.val)
-                copies[original].neighbors = [
-                    copy_of(other) for other in original.neighbors
-                ]
-            return copies[original]
+            if original in copies:
+                return copies[original]
+            copy = Node(original.val)
+            # Recorded first, because the neighbours lead back here.
+            copies[original] = copy
+            copy.neighbors = [copy_of(other) for other in original.neighbors]
+            return copy
 
         return copy_of(node) if node else None

@@ -7,13 +7,12 @@ class Solution:
         for course, needed in prerequisites:
             unlocks[needed].append(course)
             missing[course] += 1
-        ready = [
-            course for course in range(numCourses) if missing[course] == 0
-        ]
+        ready = [course for course, count in enumerate(missing) if count == 0]
         taken = 0
         while ready:
             taken += 1
             for course in unlocks[ready.pop()]:
+                # A course on a cycle never gets down to 0.
                 missing[course] -= 1
                 if missing[course] == 0:
                     ready.append(course)

@@ -1,5 +1,7 @@
 class Solution:
     def validTree(self, n: int, edges: list[list[int]]) -> bool:
+        if len(edges) != n - 1:
+            return False
         parent = list(range(n))
 
         def find(node: int) -> int:
@@ -9,7 +11,9 @@ class Solution:
             return node
 
         for a, b in edges:
-            if find(a) == find(b):
+            a, b = find(a), find(b)
+            # With n - 1 edges, each one must join two separate pieces.
+            if a == b:
                 return False
-            parent[find(a)] = find(b)
-        return len(edges) == n - 1
+            parent[a] = b
+        return True

@@ -10,7 +10,9 @@ class Solution:
 
         pieces = n
         for a, b in edges:
-            if find(a) != find(b):
-                parent[find(a)] = find(b)
+            a, b = find(a), find(b)
+            if a != b:
+                # A root brings its whole piece along.
+                parent[a] = b
                 pieces -= 1
         return pieces

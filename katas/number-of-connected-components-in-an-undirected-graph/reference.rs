@@ -11,11 +11,10 @@ impl Solution {
         let mut parent: Vec<usize> = (0..n as usize).collect();
         let mut pieces = n;
         for edge in edges {
-            let (a, b) = (
-                find(&mut parent, edge[0] as usize),
-                find(&mut parent, edge[1] as usize),
-            );
+            let a = find(&mut parent, edge[0] as usize);
+            let b = find(&mut parent, edge[1] as usize);
             if a != b {
+                // A root brings its whole piece along.
                 parent[a] = b;
                 pieces -= 1;
             }

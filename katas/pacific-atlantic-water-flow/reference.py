@@ -2,23 +2,21 @@ class Solution:
     def pacificAtlantic(self, heights: list[list[int]]) -> list[list[int]]:
         rows, columns = len(heights), len(heights[0])
 
-        # The cells that can drain to the given row or column.
         def climb(shore_row: int, shore_column: int) -> set[tuple[int, int]]:
-            reached = {(shore_row, c) for c in range(columns)} | {
-                (r, shore_column) for r in range(rows)
-            }
-            stack = list(reached)
+            stack = [(shore_row, c) for c in range(columns)]
+            stack += [(r, shore_column) for r in range(rows)]
+            reached = set(stack)
             while stack:
                 r, c = stack.pop()
                 for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
-                    if (
-                        0 <= y < rows
-                        and 0 <= x < columns
-                        and (y, x) not in reached
-                        and heights[y][x] >= heights[r][c]
-                    ):
+                    if not (0 <= y < rows and 0 <= x < columns):
+                        continue
+                    # A cell that is no lower can drain through this one.
+                    drains = heights[y][x] >= heights[r][c]
+                    if drains and (y, x) not in reached:
                         reached.add((y, x))
                         stack.append((y, x))
             return reached
 
-        return [[r, c] for r, c in climb(0, 0) & climb(rows - 1, columns - 1)]
+        pacific, atlantic = climb(0, 0), climb(rows - 1, columns - 1)
+        return [[r, c] for r, c in pacific & atlantic]
