@@ -1,6 +1,8 @@
-def clone(node, copies):
-    if node not in copies:
-        copy = copies[node] = Node(node.val)
-        for other in node.neighbors:
-            copy.neighbors.append(clone(other, copies))
-    return copies[node]
+def clone(node: Node, copies: dict[Node, Node]) -> Node:
+    if node in copies:
+        return copies[node]
+    copy = Node(node.val)
+    # Recorded before any link is followed, so that a cycle finds it.
+    copies[node] = copy
+    copy.neighbors = [clone(other, copies) for other in node.neighbors]
+    return copy

@@ -1,8 +1,10 @@
-def euler_path(start, onward):
+def euler_path(start: int, onward: list[list[int]]) -> list[int]:
     stack, path = [start], []
     while stack:
-        if onward[stack[-1]]:
-            stack.append(onward[stack[-1]].pop())
+        targets = onward[stack[-1]]
+        if targets:
+            stack.append(targets.pop())
         else:
+            # Stuck, so this node is the last of those not yet placed.
             path.append(stack.pop())
     return path[::-1]

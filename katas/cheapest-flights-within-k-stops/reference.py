@@ -8,11 +8,9 @@ class Solution:
         cheapest = [inf] * n
         cheapest[src] = 0
         for _ in range(k + 1):
-            # Reading the last round's prices adds at most one flight to any
-            # trip.
+            # Reading old prices lets a round add only one flight to a trip.
             before = cheapest.copy()
             for source, target, price in flights:
-                cheapest[target] = min(
-                    cheapest[target], before[source] + price
-                )
+                offer = before[source] + price
+                cheapest[target] = min(cheapest[target], offer)
         return -1 if cheapest[dst] == inf else int(cheapest[dst])

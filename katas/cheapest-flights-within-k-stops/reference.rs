@@ -1,3 +1,6 @@
+// Halved, so that adding a price cannot overflow.
+const INF: i32 = i32::MAX / 2;
+
 impl Solution {
     pub fn find_cheapest_price(
         n: i32,
@@ -6,22 +9,19 @@ impl Solution {
         dst: i32,
         k: i32,
     ) -> i32 {
-        let mut cheapest = vec![i32::MAX; n as usize];
+        let mut cheapest = vec![INF; n as usize];
         cheapest[src as usize] = 0;
         for _ in 0..=k {
-            // Reading the last round's prices adds at most one flight to any
-            // trip.
+            // Reading old prices lets a round add only one flight to a trip.
             let before = cheapest.clone();
             for flight in &flights {
-                let (from, to) = (flight[0] as usize, flight[1] as usize);
-                cheapest[to] =
-                    cheapest[to].min(before[from].saturating_add(flight[2]));
+                let source = flight[0] as usize;
+                let target = flight[1] as usize;
+                let offer = before[source] + flight[2];
+                cheapest[target] = cheapest[target].min(offer);
             }
         }
-        if cheapest[dst as usize] == i32::MAX {
-            -1
-        } else {
-            cheapest[dst as usize]
-        }
+        let best = cheapest[dst as usize];
+        if best == INF { -1 } else { best }
     }
 }

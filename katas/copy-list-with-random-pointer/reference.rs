@@ -1,27 +1,24 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::iter::successors;
 use std::rc::Rc;
 
+type Link = Option<Rc<RefCell<Node>>>;
+
 impl Solution {
-    pub fn copy_random_list(
-        head: Option<Rc<RefCell<Node>>>,
-    ) -> Option<Rc<RefCell<Node>>> {
-        let nodes: Vec<_> = std::iter::successors(head.clone(), |node| {
-            node.borrow().next.clone()
-        })
-        .collect();
+    pub fn copy_random_list(head: Link) -> Link {
+        let nodes = successors(head.clone(), |at| at.borrow().next.clone());
         let mut copies = HashMap::new();
-        for node in &nodes {
-            copies.insert(
-                Rc::as_ptr(node),
-                Rc::new(RefCell::new(Node::new(node.borrow().val))),
-            );
+        for node in nodes.clone() {
+            let copy = Node::new(node.borrow().val);
+            copies.insert(Rc::as_ptr(&node), Rc::new(RefCell::new(copy)));
         }
-        let copy_of = |link: &Option<Rc<RefCell<Node>>>| {
-            Some(copies[&Rc::as_ptr(link.as_ref()?)].clone())
+        let copy_of = |link: &Link| {
+            link.as_ref().map(|node| copies[&Rc::as_ptr(node)].clone())
         };
-        for node in &nodes {
-            let mut copy = copies[&Rc::as_ptr(node)].borrow_mut();
+        // Every node has its copy by now, so a link may point ahead.
+        for node in nodes {
+            let mut copy = copies[&Rc::as_ptr(&node)].borrow_mut();
             copy.next = copy_of(&node.borrow().next);
             copy.random = copy_of(&node.borrow().random);
         }

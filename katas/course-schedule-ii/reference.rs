@@ -5,24 +5,25 @@ impl Solution {
     ) -> Vec<i32> {
         let n = num_courses as usize;
         let mut unlocks = vec![Vec::new(); n];
-        let mut unmet = vec![0; n];
+        let mut missing = vec![0; n];
         for pair in prerequisites {
-            unlocks[pair[1] as usize].push(pair[0]);
-            unmet[pair[0] as usize] += 1;
+            let (course, needed) = (pair[0], pair[1]);
+            unlocks[needed as usize].push(course);
+            missing[course as usize] += 1;
         }
-        // The order doubles as the queue.
         let mut order: Vec<i32> = (0..num_courses)
-            .filter(|&course| unmet[course as usize] == 0)
+            .filter(|&course| missing[course as usize] == 0)
             .collect();
-        let mut taken = 0;
-        while taken < order.len() {
-            for &next in &unlocks[order[taken] as usize] {
-                unmet[next as usize] -= 1;
-                if unmet[next as usize] == 0 {
-                    order.push(next);
+        // The order doubles as the queue: a course joins once it is free.
+        let mut i = 0;
+        while let Some(&taken) = order.get(i) {
+            for &course in &unlocks[taken as usize] {
+                missing[course as usize] -= 1;
+                if missing[course as usize] == 0 {
+                    order.push(course);
                 }
             }
-            taken += 1;
+            i += 1;
         }
         if order.len() == n { order } else { Vec::new() }
     }

@@ -1,15 +1,14 @@
 fn sink(grid: &mut [Vec<i32>], r: usize, c: usize) -> i32 {
-    if grid.get(r).and_then(|row| row.get(c)) != Some(&1) {
+    // One less than 0 wraps to a huge index, which fails this check.
+    if r >= grid.len() || c >= grid[0].len() || grid[r][c] == 0 {
         return 0;
     }
+    // Sunk first, so that no neighbour counts this cell again.
     grid[r][c] = 0;
-    let around = [
-        (r + 1, c),
-        (r.wrapping_sub(1), c),
-        (r, c + 1),
-        (r, c.wrapping_sub(1)),
-    ];
-    1 + around.into_iter().map(|(r, c)| sink(grid, r, c)).sum::<i32>()
+    let mut area = 1;
+    area += sink(grid, r + 1, c) + sink(grid, r.wrapping_sub(1), c);
+    area += sink(grid, r, c + 1) + sink(grid, r, c.wrapping_sub(1));
+    area
 }
 
 impl Solution {

@@ -1,16 +1,19 @@
+from math import inf
+
+
 class Solution:
     def minCostConnectPoints(self, points: list[list[int]]) -> int:
-        x, y = points[0]
-        # Each point not yet in the tree, after the cost of its cheapest wire
-        # to the tree.
-        outside = [(abs(x - a) + abs(y - b), a, b) for a, b in points[1:]]
+        n = len(points)
+        cheapest = [0] + [inf] * (n - 1)
+        in_tree = [False] * n
         total = 0
-        while outside:
-            cost, x, y = nearest = min(outside)
-            outside.remove(nearest)
-            total += cost
-            outside = [
-                (min(old, abs(x - a) + abs(y - b)), a, b)
-                for old, a, b in outside
-            ]
+        for _ in range(n):
+            # The cheapest wire out of the tree is always safe to take.
+            outside = (i for i in range(n) if not in_tree[i])
+            nearest = min(outside, key=lambda i: cheapest[i])
+            in_tree[nearest] = True
+            total += int(cheapest[nearest])
+            x, y = points[nearest]
+            for i, (a, b) in enumerate(points):
+                cheapest[i] = min(cheapest[i], abs(x - a) + abs(y - b))
         return total

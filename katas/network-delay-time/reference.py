@@ -13,6 +13,7 @@ class Solution:
             time, node = heappop(arrivals)
             if node in settled:
                 continue
+            # Every other arrival is no earlier, so none can beat this one.
             settled.add(node)
             if len(settled) == n:
                 return time

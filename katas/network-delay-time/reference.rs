@@ -10,14 +10,15 @@ impl Solution {
         let mut settled = HashSet::new();
         let mut arrivals = BinaryHeap::from([Reverse((0, k as usize))]);
         while let Some(Reverse((time, node))) = arrivals.pop() {
+            // Every other arrival is no earlier, so none can beat this one.
             if !settled.insert(node) {
                 continue;
             }
             if settled.len() == n as usize {
                 return time;
             }
-            for &(next, delay) in &links[node] {
-                arrivals.push(Reverse((time + delay, next)));
+            for &(target, delay) in &links[node] {
+                arrivals.push(Reverse((time + delay, target)));
             }
         }
         -1

@@ -4,14 +4,15 @@ from collections import defaultdict
 class Solution:
     def findItinerary(self, tickets: list[list[str]]) -> list[str]:
         onward = defaultdict(list)
+        # Sorted backwards, so that pop gives the smallest.
         for source, target in sorted(tickets, reverse=True):
             onward[source].append(target)
         stack, route = ["JFK"], []
         while stack:
-            if onward[stack[-1]]:
-                stack.append(onward[stack[-1]].pop())
+            targets = onward[stack[-1]]
+            if targets:
+                stack.append(targets.pop())
             else:
-                # Stuck: this airport comes last of all that are not yet in
-                # the route.
+                # Stuck, so this is the last stop of those not yet placed.
                 route.append(stack.pop())
         return route[::-1]

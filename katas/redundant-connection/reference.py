@@ -8,8 +8,10 @@ class Solution:
                 node = parent[node]
             return node
 
-        for a, b in edges:
-            if find(a) == find(b):
-                return [a, b]
-            parent[find(a)] = find(b)
-        return []
+        for edge in edges:
+            a, b = map(find, edge)
+            # Already connected, so the rest of the cycle came earlier.
+            if a == b:
+                return edge
+            parent[a] = b
+        raise ValueError("n edges on n nodes have a cycle")

@@ -10,10 +10,9 @@ impl Solution {
     pub fn find_redundant_connection(edges: Vec<Vec<i32>>) -> Vec<i32> {
         let mut parent: Vec<usize> = (0..=edges.len()).collect();
         for edge in edges {
-            let (a, b) = (
-                find(&mut parent, edge[0] as usize),
-                find(&mut parent, edge[1] as usize),
-            );
+            let a = find(&mut parent, edge[0] as usize);
+            let b = find(&mut parent, edge[1] as usize);
+            // Already connected, so the rest of the cycle came earlier.
             if a == b {
                 return edge;
             }

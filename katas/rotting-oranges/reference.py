@@ -1,15 +1,15 @@
+from itertools import product
+
+
 class Solution:
     def orangesRotting(self, grid: list[list[int]]) -> int:
         rows, columns = len(grid), len(grid[0])
-        layer = [
-            (r, c)
-            for r in range(rows)
-            for c in range(columns)
-            if grid[r][c] == 2
-        ]
+        cells = product(range(rows), range(columns))
+        layer = [(r, c) for r, c in cells if grid[r][c] == 2]
         fresh = sum(row.count(1) for row in grid)
         minutes = 0
         while fresh and layer:
+            # What turns now waits a round to spread, so a round is a minute.
             following = []
             for r, c in layer:
                 for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):

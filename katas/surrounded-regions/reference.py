@@ -6,6 +6,7 @@ class Solution:
         while stack:
             r, c = stack.pop()
             if 0 <= r < rows and 0 <= c < columns and board[r][c] == "O":
+                # Reached from the border, so it is safe.
                 board[r][c] = "S"
                 stack += [(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)]
         for row in board:

@@ -11,8 +11,7 @@ class Solution:
             if r == c == n - 1:
                 return level
             for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
-                # Levels are popped in rising order, so a cell's first offer
-                # is its best.
                 if 0 <= y < n and 0 <= x < n and (y, x) not in seen:
+                    # Levels only rise, so a cell's first offer is its best.
                     seen.add((y, x))
                     heappush(shore, (max(level, grid[y][x]), y, x))

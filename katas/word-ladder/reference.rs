@@ -1,4 +1,4 @@
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 
 impl Solution {
     pub fn ladder_length(
@@ -8,20 +8,27 @@ impl Solution {
     ) -> i32 {
         let mut unused: HashSet<Vec<u8>> =
             word_list.into_iter().map(String::into_bytes).collect();
-        let mut queue = VecDeque::from([(begin_word.into_bytes(), 1)]);
-        while let Some((word, length)) = queue.pop_front() {
-            if word == end_word.as_bytes() {
+        unused.remove(begin_word.as_bytes());
+        let (mut layer, mut length) = (vec![begin_word.into_bytes()], 1);
+        while !layer.is_empty() {
+            if layer.iter().any(|word| word == end_word.as_bytes()) {
                 return length;
             }
-            for position in 0..word.len() {
-                let mut changed = word.clone();
-                for letter in b'a'..=b'z' {
-                    changed[position] = letter;
-                    if let Some(next) = unused.take(&changed) {
-                        queue.push_back((next, length + 1));
+            let mut following = Vec::new();
+            for word in layer {
+                for i in 0..word.len() {
+                    let mut changed = word.clone();
+                    for letter in b'a'..=b'z' {
+                        changed[i] = letter;
+                        // No later chain to this word can be shorter.
+                        if unused.remove(&changed) {
+                            following.push(changed.clone());
+                        }
                     }
                 }
             }
+            layer = following;
+            length += 1;
         }
         0
     }
