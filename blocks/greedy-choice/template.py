@@ -1,11 +1,14 @@
 from collections import Counter
 
-def splits_into_runs(cards, size):
+
+def splits_into_runs(cards: list[int], size: int) -> bool:
     left = Counter(cards)
     for first in sorted(cards):
-        if left[first]:  # The smallest card has no choice.
-            for card in range(first, first + size):
-                if not left[card]:
-                    return False
-                left[card] -= 1
+        if left[first] == 0:
+            continue
+        # The smallest card has no choice: it must begin a run.
+        for card in range(first, first + size):
+            if left[card] == 0:
+                return False
+            left[card] -= 1
     return True

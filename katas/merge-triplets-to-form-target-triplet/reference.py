@@ -2,13 +2,9 @@ class Solution:
     def mergeTriplets(
         self, triplets: list[list[int]], target: list[int]
     ) -> bool:
-        x, y, z = target
         merged = [0, 0, 0]
-        for a, b, c in triplets:
-            if a <= x and b <= y and c <= z:
-                merged = [
-                    max(merged[0], a),
-                    max(merged[1], b),
-                    max(merged[2], c),
-                ]
+        for triplet in triplets:
+            # One that overshoots nowhere can only help.
+            if all(value <= limit for value, limit in zip(triplet, target)):
+                merged = [max(pair) for pair in zip(merged, triplet)]
         return merged == target

@@ -4,8 +4,7 @@ class Solution:
         for stone in stones:
             counts[stone % 3] += 1
         zeros, ones, twos = counts
-        # A zero passes the turn, so an odd count swaps who runs out of safe
-        # moves.
+        # A zero passes the turn, so an odd count swaps who gets stuck.
         if zeros % 2 == 0:
             return ones > 0 and twos > 0
         return abs(ones - twos) > 2
