@@ -8,5 +8,6 @@ class Solution:
             counts = [0] * 26
             for letter in word:
                 counts[ord(letter) - ord("a")] += 1
+            # Anagrams, and only anagrams, have the same counts.
             groups[tuple(counts)].append(word)
         return list(groups.values())

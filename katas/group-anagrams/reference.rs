@@ -8,6 +8,7 @@ impl Solution {
             for letter in word.bytes() {
                 counts[usize::from(letter - b'a')] += 1;
             }
+            // Anagrams, and only anagrams, have the same counts.
             groups.entry(counts).or_default().push(word);
         }
         groups.into_values().collect()

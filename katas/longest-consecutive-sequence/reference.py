@@ -3,9 +3,11 @@ class Solution:
         values = set(nums)
         longest = 0
         for start in values:
-            if start - 1 not in values:
-                end = start
-                while end in values:
-                    end += 1
-                longest = max(longest, end - start)
+            # Only a run's lowest value walks it, so it is walked once.
+            if start - 1 in values:
+                continue
+            end = start
+            while end in values:
+                end += 1
+            longest = max(longest, end - start)
         return longest

@@ -5,13 +5,15 @@ impl Solution {
         let values: HashSet<i32> = nums.into_iter().collect();
         let mut longest = 0;
         for &start in &values {
-            if !values.contains(&(start - 1)) {
-                let mut end = start;
-                while values.contains(&end) {
-                    end += 1;
-                }
-                longest = longest.max(end - start);
+            // Only a run's lowest value walks it, so it is walked once.
+            if values.contains(&(start - 1)) {
+                continue;
             }
+            let mut end = start;
+            while values.contains(&end) {
+                end += 1;
+            }
+            longest = longest.max(end - start);
         }
         longest
     }

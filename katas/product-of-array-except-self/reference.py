@@ -3,6 +3,7 @@ class Solution:
         products = []
         before = 1
         for number in nums:
+            # Store first, multiply after: that leaves this number out.
             products.append(before)
             before *= number
         after = 1

@@ -5,4 +5,5 @@ class Solution:
             surplus[ord(letter) - ord("a")] += 1
         for letter in t:
             surplus[ord(letter) - ord("a")] -= 1
+        # All zero only if each letter is equally common in both.
         return not any(surplus)

@@ -7,6 +7,7 @@ impl Solution {
         for letter in t.bytes() {
             surplus[(letter - b'a') as usize] -= 1;
         }
+        // All zero only if each letter is equally common in both.
         surplus == [0; 26]
     }
 }
