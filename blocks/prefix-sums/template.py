@@ -1,4 +1,7 @@
-def range_sums(numbers, queries):
+def range_sums(
+    numbers: list[int], queries: list[tuple[int, int]]
+) -> list[int]:
+    # before[i] is the sum of the first i numbers.
     before = [0]
     for number in numbers:
         before.append(before[-1] + number)

@@ -7,8 +7,7 @@ class Solution:
     ) -> list[int]:
         change = [0] * (n + 1)
         for first, last, seats in bookings:
-            # Flight f is at index f - 1, so index `last` is the first one
-            # past the booking.
             change[first - 1] += seats
+            # Flights count from 1, so index last is just past the end.
             change[last] -= seats
         return list(accumulate(change[:n]))

@@ -6,14 +6,15 @@ class DetectSquares:
         self.copies: Counter[tuple[int, int]] = Counter()
 
     def add(self, point: list[int]) -> None:
-        self.copies[point[0], point[1]] += 1
+        x, y = point
+        self.copies[x, y] += 1
 
     def count(self, point: list[int]) -> int:
         x, y = point
         squares = 0
         for (far_x, far_y), opposite in self.copies.items():
+            # The opposite corner is on a diagonal, and fixes the rest.
             if far_x != x and abs(far_x - x) == abs(far_y - y):
-                squares += (
-                    opposite * self.copies[far_x, y] * self.copies[x, far_y]
-                )
+                others = self.copies[far_x, y] * self.copies[x, far_y]
+                squares += opposite * others
         return squares

@@ -1,6 +1,7 @@
 class Solution:
     def isHappy(self, n: int) -> bool:
         seen: set[int] = set()
+        # 1 leads to itself, so every start ends in a repeat.
         while n not in seen:
             seen.add(n)
             total = 0

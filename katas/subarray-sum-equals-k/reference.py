@@ -7,6 +7,7 @@ class Solution:
         prefix = stretches = 0
         for number in nums:
             prefix += number
+            # Each earlier prefix that is k lower starts a stretch.
             stretches += times_seen[prefix - k]
             times_seen[prefix] += 1
         return stretches

@@ -6,6 +6,7 @@ impl Solution {
         let (mut prefix, mut stretches) = (0, 0);
         for number in nums {
             prefix += number;
+            // Each earlier prefix that is k lower starts a stretch.
             stretches += times_seen.get(&(prefix - k)).unwrap_or(&0);
             *times_seen.entry(prefix).or_default() += 1;
         }
