@@ -3,6 +3,7 @@ impl Solution {
         let (mut cheapest, mut best) = (prices[0], 0);
         for price in prices {
             cheapest = cheapest.min(price);
+            // To sell today, the day to have bought is the cheapest yet.
             best = best.max(price - cheapest);
         }
         best

@@ -3,9 +3,9 @@ class Solution:
         left, right = 0, len(height) - 1
         most = 0
         while left < right:
-            most = max(
-                most, (right - left) * min(height[left], height[right])
-            )
+            area = (right - left) * min(height[left], height[right])
+            most = max(most, area)
+            # The lower wall can do no better with a nearer partner.
             if height[left] < height[right]:
                 left += 1
             else:

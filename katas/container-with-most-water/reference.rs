@@ -3,8 +3,10 @@ impl Solution {
         let (mut left, mut right) = (0, height.len() - 1);
         let mut most = 0;
         while left < right {
-            most = most
-                .max((right - left) as i32 * height[left].min(height[right]));
+            let width = (right - left) as i32;
+            let area = width * height[left].min(height[right]);
+            most = most.max(area);
+            // The lower wall can do no better with a nearer partner.
             if height[left] < height[right] {
                 left += 1;
             } else {

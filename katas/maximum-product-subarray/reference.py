@@ -2,7 +2,9 @@ class Solution:
     def maxProduct(self, nums: list[int]) -> int:
         highest, lowest, best = 1, 1, nums[0]
         for number in nums:
-            ending_here = number, highest * number, lowest * number
-            highest, lowest = max(ending_here), min(ending_here)
+            # A negative number turns the lowest product into the highest.
+            from_high, from_low = highest * number, lowest * number
+            highest = max(number, from_high, from_low)
+            lowest = min(number, from_high, from_low)
             best = max(best, highest)
         return best

@@ -9,6 +9,7 @@ class Solution:
         for right, letter in enumerate(s):
             if need[letter] > 0:
                 missing -= 1
+            # A need below 0 counts spare copies, which may leave freely.
             need[letter] -= 1
             while missing == 0:
                 if length == 0 or right - left + 1 < length:

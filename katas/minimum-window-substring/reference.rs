@@ -6,15 +6,16 @@ impl Solution {
         }
         let letters = s.as_bytes();
         let (mut left, mut missing) = (0, t.len());
-        let mut best = "";
+        let (mut start, mut length) = (0, 0);
         for (right, &letter) in letters.iter().enumerate() {
             if need[letter as usize] > 0 {
                 missing -= 1;
             }
+            // A need below 0 counts spare copies, which may leave freely.
             need[letter as usize] -= 1;
             while missing == 0 {
-                if best.is_empty() || right - left + 1 < best.len() {
-                    best = &s[left..=right];
+                if length == 0 || right - left + 1 < length {
+                    (start, length) = (left, right - left + 1);
                 }
                 need[letters[left] as usize] += 1;
                 if need[letters[left] as usize] > 0 {
@@ -23,6 +24,6 @@ impl Solution {
                 left += 1;
             }
         }
-        best.to_owned()
+        s[start..start + length].to_owned()
     }
 }

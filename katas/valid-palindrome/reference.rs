@@ -3,6 +3,7 @@ impl Solution {
         let s = s.as_bytes();
         let (mut left, mut right) = (0, s.len() - 1);
         while left < right {
+            // One skip a turn, so the loop's test guards every index.
             if !s[left].is_ascii_alphanumeric() {
                 left += 1;
             } else if !s[right].is_ascii_alphanumeric() {
