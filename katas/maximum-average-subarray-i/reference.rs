@@ -4,6 +4,7 @@ impl Solution {
         let mut window: i32 = nums[..k].iter().sum();
         let mut best = window;
         for i in k..nums.len() {
+            // One item enters and one leaves; the rest are shared.
             window += nums[i] - nums[i - k];
             best = best.max(window);
         }

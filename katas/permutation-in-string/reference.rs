@@ -9,6 +9,7 @@ impl Solution {
         for (i, &letter) in s2.iter().enumerate() {
             missing[slot(letter)] -= 1;
             if i >= s1.len() {
+                // The letter that leaves the window is owed again.
                 missing[slot(s2[i - s1.len()])] += 1;
             }
             if missing == [0; 26] {

@@ -1,6 +1,6 @@
 class Solution:
     def sortColors(self, nums: list[int]) -> None:
-        # nums[:ones] is 0s, nums[ones:read] is 1s, and nums[twos:] is 2s.
+        # The 1s start at ones, the unread at read, and the 2s at twos.
         ones, read, twos = 0, 0, len(nums)
         while read < twos:
             if nums[read] == 0:
@@ -10,5 +10,6 @@ class Solution:
             elif nums[read] == 1:
                 read += 1
             else:
+                # What comes back is unread, so read stays.
                 twos -= 1
                 nums[read], nums[twos] = nums[twos], nums[read]

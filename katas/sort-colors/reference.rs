@@ -1,6 +1,6 @@
 impl Solution {
     pub fn sort_colors(nums: &mut Vec<i32>) {
-        // nums[..ones] is 0s, nums[ones..read] is 1s, and nums[twos..] is 2s.
+        // The 1s start at ones, the unread at read, and the 2s at twos.
         let (mut ones, mut read, mut twos) = (0, 0, nums.len());
         while read < twos {
             match nums[read] {
@@ -11,6 +11,7 @@ impl Solution {
                 }
                 1 => read += 1,
                 _ => {
+                    // What comes back is unread, so read stays.
                     twos -= 1;
                     nums.swap(read, twos);
                 }

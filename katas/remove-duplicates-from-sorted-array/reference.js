@@ -1,0 +1,12 @@
+/**
+ * @param {number[]} nums
+ * @return {number}
+ */
+function removeDuplicates(nums) {
+  let kept = 1;
+  for (let read = 1; read < nums.length; read++) {
+    // Sorted, so a repeat can only be of the last number kept.
+    if (nums[read] !== nums[kept - 1]) nums[kept++] = nums[read];
+  }
+  return kept;
+}

@@ -1,0 +1,19 @@
+class Solution {
+public:
+    int trap(vector<int>& height) {
+        int left = 0, right = height.size() - 1;
+        int level = 0, water = 0;
+        while (left < right) {
+            int lower = min(height[left], height[right]);
+            // Both sides have a wall at least this high.
+            level = max(level, lower);
+            water += level - lower;
+            if (height[left] < height[right]) {
+                left++;
+            } else {
+                right--;
+            }
+        }
+        return water;
+    }
+};

@@ -1,0 +1,16 @@
+class Solution {
+public:
+    vector<int> twoSum(vector<int>& numbers, int target) {
+        int left = 0, right = numbers.size() - 1;
+        while (true) {
+            int total = numbers[left] + numbers[right];
+            if (total == target) return {left + 1, right + 1};
+            // An end that misses with its best partner has no other.
+            if (total < target) {
+                left++;
+            } else {
+                right--;
+            }
+        }
+    }
+};
