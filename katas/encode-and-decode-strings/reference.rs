@@ -9,13 +9,15 @@ impl Codec {
         strs.iter().map(|text| format!("{}:{text}", text.len())).collect()
     }
 
-    fn decode(&self, s: String) -> Vec<String> {
+    fn decode(&self, data: String) -> Vec<String> {
         let mut strs = Vec::new();
-        let mut unread = s.as_str();
-        while let Some((length, rest)) = unread.split_once(':') {
-            let (text, rest) = rest.split_at(length.parse().unwrap());
-            strs.push(text.to_owned());
-            unread = rest;
+        let mut at = 0;
+        while at < data.len() {
+            let colon = at + data[at..].find(':').unwrap();
+            // The text is jumped over, so it may hold colons and digits.
+            let end = colon + 1 + data[at..colon].parse::<usize>().unwrap();
+            strs.push(data[colon + 1..end].to_owned());
+            at = end;
         }
         strs
     }

@@ -1,15 +1,12 @@
 impl Solution {
     pub fn longest_palindrome(s: String) -> String {
-        let letters = s.as_bytes();
+        let (bytes, n) = (s.as_bytes(), s.len());
         let mut longest = "";
-        for centre in 0..s.len() {
-            for (mut start, mut end) in
-                [(centre, centre), (centre, centre + 1)]
-            {
-                while start > 0
-                    && end < s.len()
-                    && letters[start - 1] == letters[end]
-                {
+        for centre in 0..n {
+            // Grow from the gap before this letter, then from the letter.
+            for width in [0, 1] {
+                let (mut start, mut end) = (centre, centre + width);
+                while start > 0 && end < n && bytes[start - 1] == bytes[end] {
                     start -= 1;
                     end += 1;
                 }

@@ -3,10 +3,12 @@ class Codec:
         tokens = []
 
         def write(node: TreeNode | None) -> None:
-            tokens.append(str(node.val) if node else "#")
-            if node:
-                write(node.left)
-                write(node.right)
+            if node is None:
+                tokens.append("#")
+                return
+            tokens.append(str(node.val))
+            write(node.left)
+            write(node.right)
 
         write(root)
         return ",".join(tokens)
@@ -16,8 +18,12 @@ class Codec:
 
         def read() -> TreeNode | None:
             token = next(tokens)
-            return (
-                None if token == "#" else TreeNode(int(token), read(), read())
-            )
+            if token == "#":
+                return None
+            node = TreeNode(int(token))
+            # Each call uses up just its own subtree's tokens.
+            node.left = read()
+            node.right = read()
+            return node
 
         return read()

@@ -1,5 +1,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::str::Split;
 
 pub struct Codec {}
 
@@ -26,11 +27,10 @@ impl Codec {
         Self::write(&node.right, tokens);
     }
 
-    fn read(
-        tokens: &mut std::str::Split<char>,
-    ) -> Option<Rc<RefCell<TreeNode>>> {
+    fn read(tokens: &mut Split<char>) -> Option<Rc<RefCell<TreeNode>>> {
         // "#" is no number, so it reads as an empty tree.
         let val = tokens.next()?.parse().ok()?;
+        // Each call uses up just its own subtree's tokens.
         let (left, right) = (Self::read(tokens), Self::read(tokens));
         Some(Rc::new(RefCell::new(TreeNode { val, left, right })))
     }

@@ -1,0 +1,23 @@
+class Codec {
+public:
+    string encode(vector<string>& strs) {
+        string data;
+        for (const string& text : strs) {
+            data += to_string(text.size()) + ':' + text;
+        }
+        return data;
+    }
+
+    vector<string> decode(string data) {
+        vector<string> strs;
+        size_t at = 0;
+        while (at < data.size()) {
+            size_t colon = data.find(':', at);
+            size_t length = stoi(data.substr(at, colon - at));
+            strs.push_back(data.substr(colon + 1, length));
+            // The text is jumped over, so it may hold colons and digits.
+            at = colon + 1 + length;
+        }
+        return strs;
+    }
+};
