@@ -1,6 +1,11 @@
-def palindromes(text):
+from collections.abc import Iterator
+
+
+def palindromes(text: str) -> Iterator[tuple[int, int]]:
     for centre in range(len(text)):
-        for left, right in (centre, centre), (centre, centre + 1):
+        # Odd lengths grow from a letter, even ones from a gap.
+        for gap in 0, 1:
+            left, right = centre, centre + gap
             while left >= 0 and right < len(text):
                 if text[left] != text[right]:
                     break

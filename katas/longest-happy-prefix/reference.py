@@ -4,6 +4,7 @@ class Solution:
         for i in range(1, len(s)):
             length = border[i - 1]
             while length > 0 and s[i] != s[length]:
+                # The next shorter border is this border's own longest.
                 length = border[length - 1]
             if s[i] == s[length]:
                 length += 1

@@ -5,6 +5,7 @@ impl Solution {
         for i in 1..s.len() {
             let mut length = border[i - 1];
             while length > 0 && letters[i] != letters[length] {
+                // The next shorter border is this border's own longest.
                 length = border[length - 1];
             }
             if letters[i] == letters[length] {
