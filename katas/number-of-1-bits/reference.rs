@@ -2,6 +2,7 @@ impl Solution {
     pub fn hamming_weight(mut n: i32) -> i32 {
         let mut count = 0;
         while n != 0 {
+            // n - 1 flips the lowest 1 and all below, so & clears that 1.
             n &= n - 1;
             count += 1;
         }

@@ -1,7 +1,8 @@
 class Solution:
     def reverseBits(self, n: int) -> int:
-        reversed_bits = 0
+        result = 0
+        # All 32 rounds, even once n is 0: the zeros in front count.
         for _ in range(32):
-            reversed_bits = (reversed_bits << 1) | (n & 1)
+            result = (result << 1) | (n & 1)
             n >>= 1
-        return reversed_bits
+        return result

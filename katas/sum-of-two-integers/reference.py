@@ -4,5 +4,7 @@ class Solution:
         mask = 0xFFFFFFFF
         a, b = a & mask, b & mask
         while b:
-            a, b = a ^ b, ((a & b) << 1) & mask
+            # XOR adds without carrying; the carries are added next.
+            carry = (a & b) << 1
+            a, b = a ^ b, carry & mask
         return ~(a ^ mask) if a >> 31 else a

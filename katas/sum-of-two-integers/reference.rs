@@ -1,7 +1,9 @@
 impl Solution {
     pub fn get_sum(mut a: i32, mut b: i32) -> i32 {
         while b != 0 {
-            (a, b) = (a ^ b, (a & b) << 1);
+            // XOR adds without carrying; the carries are added next.
+            let carry = (a & b) << 1;
+            (a, b) = (a ^ b, carry);
         }
         a
     }

@@ -1,0 +1,10 @@
+class Solution {
+    public int[] countBits(int n) {
+        int[] ones = new int[n + 1];
+        for (int i = 1; i <= n; i++) {
+            // i is i >> 1, already counted, with one more bit on the end.
+            ones[i] = ones[i >> 1] + (i & 1);
+        }
+        return ones;
+    }
+}

@@ -1,0 +1,13 @@
+/**
+ * @param {number} n
+ * @return {number}
+ */
+function reverseBits(n) {
+  let result = 0;
+  // All 32 rounds, even once n is 0: the zeros in front count.
+  for (let i = 0; i < 32; i++) {
+    result = (result << 1) | (n & 1);
+    n >>= 1;
+  }
+  return result;
+}
