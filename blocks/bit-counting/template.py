@@ -1,6 +1,8 @@
-def count_ones(n):
+# n must not be negative: in Python those have endless ones.
+def count_ones(n: int) -> int:
     count = 0
     while n:
+        # n - 1 flips the lowest 1 and all below, so & clears that 1.
         n &= n - 1
         count += 1
     return count

@@ -1,0 +1,9 @@
+func countOnes(n uint) int {
+	count := 0
+	for n != 0 {
+		// n - 1 flips the lowest 1 and all below, so & clears that 1.
+		n &= n - 1
+		count++
+	}
+	return count
+}

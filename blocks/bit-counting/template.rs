@@ -1,0 +1,9 @@
+fn count_ones(mut n: u32) -> u32 {
+    let mut count = 0;
+    while n != 0 {
+        // n - 1 flips the lowest 1 and all below, so & clears that 1.
+        n &= n - 1;
+        count += 1;
+    }
+    count
+}

@@ -1,0 +1,9 @@
+class Solution {
+public:
+    int singleNumber(vector<int>& nums) {
+        int unpaired = 0;
+        // A value's second copy undoes its first, wherever it stands.
+        for (int number : nums) unpaired ^= number;
+        return unpaired;
+    }
+};
