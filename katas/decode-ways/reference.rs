@@ -1,14 +1,12 @@
 impl Solution {
     pub fn num_decodings(s: String) -> i32 {
-        let (mut before, mut ways) = (0, 1i32);
-        for i in 0..s.len() {
-            let single = if &s[i..=i] != "0" { ways } else { 0 };
-            let pair = if i > 0 && ("10"..="26").contains(&&s[i - 1..=i]) {
-                before
-            } else {
-                0
-            };
-            // A count that does not fit is wiped out by a later zero.
+        let (mut before, mut ways, mut last_two) = (0, 1i32, 0);
+        for digit in s.bytes().map(|byte| byte - b'0') {
+            last_two = last_two % 10 * 10 + digit;
+            // The last code is this digit alone, or the last two.
+            let single = if digit != 0 { ways } else { 0 };
+            let pair = if matches!(last_two, 10..=26) { before } else { 0 };
+            // Only the answer must fit: a later 0 can wipe out a count.
             (before, ways) = (ways, single.saturating_add(pair));
         }
         ways

@@ -1,11 +1,13 @@
 class Solution:
     def rob(self, nums: list[int]) -> int:
-        def row(houses: list[int]) -> int:
+        def row(start: int, stop: int) -> int:
             before, best = 0, 0
-            for coins in houses:
-                before, best = best, max(best, before + coins)
+            for i in range(start, stop):
+                before, best = best, max(best, before + nums[i])
             return best
 
-        if len(nums) == 1:
+        n = len(nums)
+        if n == 1:
             return nums[0]
-        return max(row(nums[1:]), row(nums[:-1]))
+        # One end or the other is left out, which opens the ring.
+        return max(row(1, n), row(0, n - 1))

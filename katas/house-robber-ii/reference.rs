@@ -7,9 +7,11 @@ impl Solution {
             }
             best
         }
-        if nums.len() == 1 {
+        let n = nums.len();
+        if n == 1 {
             return nums[0];
         }
-        row(&nums[1..]).max(row(&nums[..nums.len() - 1]))
+        // One end or the other is left out, which opens the ring.
+        row(&nums[1..]).max(row(&nums[..n - 1]))
     }
 }

@@ -3,8 +3,7 @@ from bisect import bisect_left
 
 class Solution:
     def lengthOfLIS(self, nums: list[int]) -> int:
-        # tails[k] is the smallest end of an increasing subsequence of k + 1
-        # items.
+        # tails[k] is the smallest end of a rising chain of k + 1 items.
         tails: list[int] = []
         for number in nums:
             at = bisect_left(tails, number)

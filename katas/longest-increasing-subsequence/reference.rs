@@ -1,7 +1,6 @@
 impl Solution {
     pub fn length_of_lis(nums: Vec<i32>) -> i32 {
-        // tails[k] is the smallest end of an increasing subsequence of k + 1
-        // items.
+        // tails[k] is the smallest end of a rising chain of k + 1 items.
         let mut tails = Vec::new();
         for number in nums {
             let at = tails.partition_point(|&tail| tail < number);

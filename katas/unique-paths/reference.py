@@ -3,5 +3,6 @@ class Solution:
         routes = [1] * n
         for _ in range(1, m):
             for column in range(1, n):
+                # The old entry is the cell above; add the one on the left.
                 routes[column] += routes[column - 1]
         return routes[-1]

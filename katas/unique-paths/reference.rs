@@ -4,6 +4,7 @@ impl Solution {
         let mut routes = vec![1; n];
         for _ in 1..m {
             for column in 1..n {
+                // The old entry is the cell above; add the one on the left.
                 routes[column] += routes[column - 1];
             }
         }

@@ -2,13 +2,11 @@ class Solution:
     def wordBreak(self, s: str, wordDict: list[str]) -> bool:
         words = set(wordDict)
         longest = max(map(len, words))
-        can_cut = [True]
+        can_cut = [True] + [False] * len(s)
         for end in range(1, len(s) + 1):
-            starts = range(max(0, end - longest), end)
-            can_cut.append(
-                any(
-                    can_cut[start] and s[start:end] in words
-                    for start in starts
-                )
+            # A cut needs a last word, with a good prefix before it.
+            can_cut[end] = any(
+                can_cut[start] and s[start:end] in words
+                for start in range(max(0, end - longest), end)
             )
         return can_cut[-1]
