@@ -1,4 +1,5 @@
-def longest_common(a, b):
+def longest_common(a: str, b: str) -> int:
+    # best[i][j] is for the first i letters of a and the first j of b.
     best = [[0] * (len(b) + 1) for _ in range(len(a) + 1)]
     for i in range(1, len(a) + 1):
         for j in range(1, len(b) + 1):

@@ -6,6 +6,7 @@ class Solution:
         best = [[0] * n for _ in row]
         for left in reversed(range(n)):
             for right in range(left + 2, n):
+                # The last to burst has the two ends as its neighbours.
                 ends = row[left] * row[right]
                 best[left][right] = max(
                     best[left][last] + ends * row[last] + best[last][right]

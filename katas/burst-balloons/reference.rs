@@ -6,6 +6,7 @@ impl Solution {
         let mut best = vec![vec![0; n]; n];
         for left in (0..n).rev() {
             for right in left + 2..n {
+                // The last to burst has the two ends as its neighbours.
                 let ends = row[left] * row[right];
                 let earned = |last: usize| {
                     best[left][last] + ends * row[last] + best[last][right]

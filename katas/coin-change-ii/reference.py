@@ -1,6 +1,7 @@
 class Solution:
     def change(self, amount: int, coins: list[int]) -> int:
         ways = [1] + [0] * amount
+        # Coins go on the outside, so each handful is built in one order.
         for coin in coins:
             for total in range(coin, amount + 1):
                 ways[total] += ways[total - coin]

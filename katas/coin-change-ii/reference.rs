@@ -3,12 +3,12 @@ impl Solution {
         let amount = amount as usize;
         let mut ways = vec![0i32; amount + 1];
         ways[0] = 1;
+        // Coins go on the outside, so each handful is built in one order.
         for coin in coins {
-            for total in coin as usize..=amount {
-                // Only the answer is promised to fit, and a count that does
-                // not is no part of it.
-                ways[total] =
-                    ways[total].saturating_add(ways[total - coin as usize]);
+            let coin = coin as usize;
+            for total in coin..=amount {
+                // A count that is no part of the answer may overflow.
+                ways[total] = ways[total].saturating_add(ways[total - coin]);
             }
         }
         ways[amount]

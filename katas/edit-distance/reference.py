@@ -4,10 +4,10 @@ class Solution:
         for a in word1:
             row = [above[0] + 1]
             for j, b in enumerate(word2):
-                row.append(
-                    above[j]
-                    if a == b
-                    else 1 + min(above[j], above[j + 1], row[j])
-                )
+                if a == b:
+                    row.append(above[j])
+                else:
+                    # Change, remove or add: each leaves shorter prefixes.
+                    row.append(1 + min(above[j], above[j + 1], row[j]))
             above = row
         return above[-1]

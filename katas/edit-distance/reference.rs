@@ -4,11 +4,12 @@ impl Solution {
         for a in word1.bytes() {
             let mut row = vec![above[0] + 1];
             for (j, b) in word2.bytes().enumerate() {
-                row.push(if a == b {
-                    above[j]
+                if a == b {
+                    row.push(above[j]);
                 } else {
-                    1 + above[j].min(above[j + 1]).min(row[j])
-                });
+                    // Change, remove or add: each leaves shorter prefixes.
+                    row.push(1 + above[j].min(above[j + 1]).min(row[j]));
+                }
             }
             above = row;
         }

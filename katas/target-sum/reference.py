@@ -3,6 +3,7 @@ class Solution:
         total = sum(nums)
         if abs(target) > total or (total + target) % 2 == 1:
             return 0
+        # plus - (total - plus) = target fixes the sum of the plus items.
         plus = (total + target) // 2
         ways = [1] + [0] * plus
         for number in nums:

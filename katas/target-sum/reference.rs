@@ -4,12 +4,14 @@ impl Solution {
         if target.abs() > total || (total + target) % 2 == 1 {
             return 0;
         }
+        // plus - (total - plus) = target fixes the sum of the plus items.
         let plus = (total + target) as usize / 2;
         let mut ways = vec![0; plus + 1];
         ways[0] = 1;
         for number in nums {
-            for sum in (number as usize..=plus).rev() {
-                ways[sum] += ways[sum - number as usize];
+            let number = number as usize;
+            for amount in (number..=plus).rev() {
+                ways[amount] += ways[amount - number];
             }
         }
         ways[plus]

@@ -1,0 +1,9 @@
+func bestWithoutNeighbours(values []int) int {
+	before, best := 0, 0
+	for _, value := range values {
+		// Split by the last decision: each case is a shorter prefix.
+		leave, take := best, before+value
+		before, best = best, max(leave, take)
+	}
+	return best
+}

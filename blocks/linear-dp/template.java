@@ -1,0 +1,12 @@
+class LinearDp {
+    static int bestWithoutNeighbours(int[] values) {
+        int before = 0, best = 0;
+        for (int value : values) {
+            // Split by the last decision: each case is a shorter prefix.
+            int leave = best, take = before + value;
+            before = best;
+            best = Math.max(leave, take);
+        }
+        return best;
+    }
+}

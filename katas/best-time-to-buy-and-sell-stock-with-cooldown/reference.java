@@ -1,0 +1,13 @@
+class Solution {
+    public int maxProfit(int[] prices) {
+        int holding = -prices[0], sold = 0, free = 0;
+        for (int price : prices) {
+            int soldToday = holding + price;
+            // Buy only from free, which a sale reaches a day late.
+            holding = Math.max(holding, free - price);
+            free = Math.max(free, sold);
+            sold = soldToday;
+        }
+        return Math.max(sold, free);
+    }
+}
