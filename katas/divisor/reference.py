@@ -1,5 +1,4 @@
 class Solution:
     def divisorGame(self, n: int) -> bool:
-        # Even hands over odd by taking 1; odd has only odd divisors, so it
-        # hands back even.
+        # Even hands over odd by taking 1; odd can only hand back even.
         return n % 2 == 0

@@ -2,6 +2,7 @@ class Solution:
     def canWin(self, currentState: str) -> bool:
         grundy = [0] * (len(currentState) + 1)
         for run in range(2, len(grundy)):
+            # A move leaves two runs, which are worth their XOR.
             options = {
                 grundy[left] ^ grundy[run - 2 - left]
                 for left in range(run - 1)

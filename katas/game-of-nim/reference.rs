@@ -1,5 +1,7 @@
 impl Solution {
     pub fn nim_game(piles: Vec<i32>) -> bool {
-        piles.into_iter().fold(0, |nim_sum, pile| nim_sum ^ pile) != 0
+        let nim_sum = piles.iter().fold(0, |sum, pile| sum ^ pile);
+        // Every move spoils an XOR of 0; from any other, a move restores it.
+        nim_sum != 0
     }
 }

@@ -1,12 +1,13 @@
+from math import isqrt
+
+
 class Solution:
     def winnerSquareGame(self, n: int) -> bool:
         wins = [False] * (n + 1)
         for heap in range(1, n + 1):
-            j = 1
-            while j * j <= heap:
+            for root in range(1, isqrt(heap) + 1):
                 # A heap wins if some move leaves one that loses.
-                if not wins[heap - j * j]:
+                if not wins[heap - root * root]:
                     wins[heap] = True
                     break
-                j += 1
         return wins[n]

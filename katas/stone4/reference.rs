@@ -4,9 +4,9 @@ impl Solution {
         let mut wins = vec![false; n + 1];
         for heap in 1..=n {
             // A heap wins if some move leaves one that loses.
-            let mut squares =
-                (1..).map(|j| j * j).take_while(|&square| square <= heap);
-            wins[heap] = squares.any(|square| !wins[heap - square]);
+            wins[heap] = (1..)
+                .take_while(|root| root * root <= heap)
+                .any(|root| !wins[heap - root * root]);
         }
         wins[n]
     }

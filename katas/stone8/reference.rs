@@ -4,8 +4,7 @@ impl Solution {
         let mut lead = prefix;
         for stone in stones[2..].iter().rev() {
             prefix -= stone;
-            // Stop before this stone, or keep the best move that goes
-            // further.
+            // Stop before this stone, or keep the best longer move.
             lead = lead.max(prefix - lead);
         }
         lead

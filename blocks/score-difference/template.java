@@ -1,0 +1,16 @@
+class ScoreDifference {
+    static int leadOfFirstPlayer(int[] points) {
+        int n = points.length;
+        // lead[right] is the mover's lead on the range left to right.
+        int[] lead = points.clone();
+        for (int left = n - 1; left >= 0; left--) {
+            for (int right = left + 1; right < n; right++) {
+                // The opponent's lead on what is left counts against you.
+                int takeLeft = points[left] - lead[right];
+                int takeRight = points[right] - lead[right - 1];
+                lead[right] = Math.max(takeLeft, takeRight);
+            }
+        }
+        return lead[n - 1];
+    }
+}

@@ -1,0 +1,4 @@
+func divisorGame(n int) bool {
+	// Even hands over odd by taking 1; odd can only hand back even.
+	return n%2 == 0
+}

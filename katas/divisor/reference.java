@@ -1,0 +1,6 @@
+class Solution {
+    public boolean divisorGame(int n) {
+        // Even hands over odd by taking 1; odd can only hand back even.
+        return n % 2 == 0;
+    }
+}

@@ -1,0 +1,7 @@
+class Solution {
+public:
+    bool canWinNim(int n) {
+        // From a multiple of 4, a move of k is answered with 4 - k.
+        return n % 4 != 0;
+    }
+};

@@ -1,0 +1,4 @@
+func canWinNim(n int) bool {
+	// From a multiple of 4, a move of k is answered with 4 - k.
+	return n%4 != 0
+}

@@ -1,0 +1,6 @@
+class Solution {
+    public boolean canWinNim(int n) {
+        // From a multiple of 4, a move of k is answered with 4 - k.
+        return n % 4 != 0;
+    }
+}

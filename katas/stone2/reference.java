@@ -1,0 +1,20 @@
+class Solution {
+    public int stoneGameII(int[] piles) {
+        int n = piles.length;
+        // share[i][m] is what the mover gets from pile i on, with M = m.
+        int[][] share = new int[n + 1][n + 1];
+        int suffix = 0;
+        for (int i = n - 1; i >= 0; i--) {
+            suffix += piles[i];
+            for (int m = 1; m <= n; m++) {
+                int least = suffix;
+                for (int x = 1; x <= 2 * m && i + x <= n; x++) {
+                    least = Math.min(least, share[i + x][Math.max(m, x)]);
+                }
+                // You get all that the opponent does not.
+                share[i][m] = suffix - least;
+            }
+        }
+        return share[0][1];
+    }
+}

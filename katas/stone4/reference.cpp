@@ -1,0 +1,16 @@
+class Solution {
+public:
+    bool winnerSquareGame(int n) {
+        vector<bool> wins(n + 1);
+        for (int heap = 1; heap <= n; heap++) {
+            for (int root = 1; root * root <= heap; root++) {
+                // A heap wins if some move leaves one that loses.
+                if (!wins[heap - root * root]) {
+                    wins[heap] = true;
+                    break;
+                }
+            }
+        }
+        return wins[n];
+    }
+};
