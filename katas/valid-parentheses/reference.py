@@ -1,6 +1,7 @@
 class Solution:
     def isValid(self, s: str) -> bool:
         closer_of = {"(": ")", "[": "]", "{": "}"}
+        # What opened last must close first, so its closer is on top.
         expected = []
         for bracket in s:
             if bracket in closer_of:

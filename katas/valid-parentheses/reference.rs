@@ -1,5 +1,6 @@
 impl Solution {
     pub fn is_valid(s: String) -> bool {
+        // What opened last must close first, so its closer is on top.
         let mut expected = Vec::new();
         for bracket in s.chars() {
             match bracket {
