@@ -1,4 +1,5 @@
-def well_nested(text, closer_of):
+def well_nested(text: str, closer_of: dict[str, str]) -> bool:
+    # What opened last must close first, so its closer is on top.
     expected = []
     for symbol in text:
         if symbol in closer_of:

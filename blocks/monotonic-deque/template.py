@@ -1,6 +1,11 @@
-def window_maxima(numbers, k):
-    falling = deque()
+from collections import deque
+from collections.abc import Iterator
+
+
+def window_maxima(numbers: list[int], k: int) -> Iterator[int]:
+    falling: deque[int] = deque()
     for i, number in enumerate(numbers):
+        # An older item that is no larger is never needed again.
         while falling and numbers[falling[-1]] <= number:
             falling.pop()
         falling.append(i)

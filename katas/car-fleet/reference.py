@@ -2,11 +2,10 @@ class Solution:
     def carFleet(
         self, target: int, position: list[int], speed: list[int]
     ) -> int:
-        # Arrival times only rise, so the top of the stack is all that is
-        # needed.
         fleets, latest = 0, 0.0
         for start, pace in sorted(zip(position, speed), reverse=True):
             arrival = (target - start) / pace
+            # Too late to catch the fleet ahead, so it leads a new one.
             if arrival > latest:
                 fleets += 1
                 latest = arrival

@@ -3,6 +3,7 @@ class Solution:
         waits = [0] * len(temperatures)
         waiting: list[int] = []
         for today, temperature in enumerate(temperatures):
+            # The coldest waiting days are on top, so today answers those.
             while waiting and temperatures[waiting[-1]] < temperature:
                 day = waiting.pop()
                 waits[day] = today - day

@@ -3,11 +3,12 @@ impl Solution {
         let mut waits = vec![0; temperatures.len()];
         let mut waiting: Vec<usize> = Vec::new();
         for (today, &temperature) in temperatures.iter().enumerate() {
-            while waiting
-                .last()
-                .is_some_and(|&day| temperatures[day] < temperature)
-            {
-                let day = waiting.pop().unwrap();
+            // The coldest waiting days are on top, so today answers those.
+            while let Some(&day) = waiting.last() {
+                if temperatures[day] >= temperature {
+                    break;
+                }
+                waiting.pop();
                 waits[day] = (today - day) as i32;
             }
             waiting.push(today);

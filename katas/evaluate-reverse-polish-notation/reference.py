@@ -5,6 +5,7 @@ class Solution:
             if token not in ("+", "-", "*", "/"):
                 values.append(int(token))
                 continue
+            # The right operand was finished last, so it is on top.
             right, left = values.pop(), values.pop()
             if token == "+":
                 values.append(left + right)

@@ -1,18 +1,20 @@
 impl Solution {
     pub fn eval_rpn(tokens: Vec<String>) -> i32 {
-        let mut values = Vec::new();
+        let mut values: Vec<i32> = Vec::new();
         for token in tokens {
-            let value = token.parse::<i32>().unwrap_or_else(|_| {
-                let (right, left) =
-                    (values.pop().unwrap(), values.pop().unwrap());
-                match token.as_str() {
-                    "+" => left + right,
-                    "-" => left - right,
-                    "*" => left * right,
-                    _ => left / right,
-                }
+            if let Ok(number) = token.parse() {
+                values.push(number);
+                continue;
+            }
+            // The right operand was finished last, so it is on top.
+            let right = values.pop().unwrap();
+            let left = values.pop().unwrap();
+            values.push(match token.as_str() {
+                "+" => left + right,
+                "-" => left - right,
+                "*" => left * right,
+                _ => left / right,
             });
-            values.push(value);
         }
         values[0]
     }

@@ -6,6 +6,7 @@ class Solution:
         for i, height in enumerate([*heights, 0]):
             start = i
             while rising and rising[-1][1] > height:
+                # This bar ends the taller one, and reaches back as far.
                 start, taller = rising.pop()
                 largest = max(largest, taller * (i - start))
             rising.append((start, height))

@@ -5,10 +5,14 @@ impl Solution {
         // The final 0 closes every rectangle that is still open.
         for (i, height) in heights.into_iter().chain([0]).enumerate() {
             let mut start = i;
-            while rising.last().is_some_and(|&(_, top)| top > height) {
-                let (from, taller) = rising.pop().unwrap();
-                largest = largest.max(taller * (i - from) as i32);
+            while let Some(&(from, taller)) = rising.last() {
+                if taller <= height {
+                    break;
+                }
+                // This bar ends the taller one, and reaches back as far.
+                rising.pop();
                 start = from;
+                largest = largest.max(taller * (i - start) as i32);
             }
             rising.push((start, height));
         }

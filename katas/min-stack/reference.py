@@ -1,12 +1,11 @@
 class MinStack:
     def __init__(self) -> None:
-        # Each value, with the least of it and everything below it.
         self.items: list[tuple[int, int]] = []
 
     def push(self, val: int) -> None:
-        self.items.append(
-            (val, min(val, self.getMin()) if self.items else val)
-        )
+        # What lies below cannot change, so this minimum stays true.
+        least = min(val, self.getMin()) if self.items else val
+        self.items.append((val, least))
 
     def pop(self) -> None:
         self.items.pop()

@@ -1,5 +1,4 @@
 pub struct MinStack {
-    /// Each value, with the least of it and everything below it.
     items: Vec<(i32, i32)>,
 }
 
@@ -9,8 +8,8 @@ impl MinStack {
     }
 
     pub fn push(&mut self, val: i32) {
-        let least =
-            self.items.last().map_or(val, |&(_, least)| least.min(val));
+        // What lies below cannot change, so this minimum stays true.
+        let least = self.items.last().map_or(val, |top| val.min(top.1));
         self.items.push((val, least));
     }
 

@@ -6,6 +6,7 @@ impl Solution {
         let mut falling: VecDeque<usize> = VecDeque::new();
         let mut maxima = Vec::new();
         for (i, &number) in nums.iter().enumerate() {
+            // An older item that is no larger is never needed again.
             while falling.back().is_some_and(|&last| nums[last] <= number) {
                 falling.pop_back();
             }

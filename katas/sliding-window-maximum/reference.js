@@ -1,0 +1,22 @@
+/**
+ * @param {number[]} nums
+ * @param {number} k
+ * @return {number[]}
+ */
+function maxSlidingWindow(nums, k) {
+  // shift() is slow, so the deque is a ring of slots from front to back.
+  const slots = k + 1;
+  const falling = new Int32Array(slots);
+  let front = 0;
+  let back = -1;
+  const maxima = [];
+  for (const [i, number] of nums.entries()) {
+    // An older item that is no larger is never needed again.
+    while (front <= back && nums[falling[back % slots]] <= number) back--;
+    back++;
+    falling[back % slots] = i;
+    if (falling[front % slots] === i - k) front++;
+    if (i >= k - 1) maxima.push(nums[falling[front % slots]]);
+  }
+  return maxima;
+}
