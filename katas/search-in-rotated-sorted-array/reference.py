@@ -3,6 +3,7 @@ class Solution:
         low, high = 0, len(nums) - 1
         while low < high:
             middle = (low + high) // 2
+            # One half is sorted, and its ends say if it holds the target.
             if nums[low] <= nums[middle]:
                 in_left_half = nums[low] <= target <= nums[middle]
             else:

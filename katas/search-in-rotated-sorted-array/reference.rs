@@ -3,6 +3,7 @@ impl Solution {
         let (mut low, mut high) = (0, nums.len() - 1);
         while low < high {
             let middle = low + (high - low) / 2;
+            // One half is sorted, and its ends say if it holds the target.
             let in_left_half = if nums[low] <= nums[middle] {
                 nums[low] <= target && target <= nums[middle]
             } else {
