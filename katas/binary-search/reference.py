@@ -1,5 +1,6 @@
 class Solution:
     def search(self, nums: list[int], target: int) -> int:
+        # All before low are too small; none from high on is.
         low, high = 0, len(nums)
         while low < high:
             middle = (low + high) // 2

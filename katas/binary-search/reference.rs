@@ -1,5 +1,6 @@
 impl Solution {
     pub fn search(nums: Vec<i32>, target: i32) -> i32 {
+        // All before low are too small; none from high on is.
         let (mut low, mut high) = (0, nums.len());
         while low < high {
             let middle = low + (high - low) / 2;

@@ -3,7 +3,9 @@ class Solution:
         low, high = 1, max(piles)
         while low < high:
             speed = (low + high) // 2
-            if sum((pile + speed - 1) // speed for pile in piles) <= h:
+            hours = sum((pile + speed - 1) // speed for pile in piles)
+            # Faster never takes longer, so one check settles a whole side.
+            if hours <= h:
                 high = speed
             else:
                 low = speed + 1

@@ -1,11 +1,16 @@
 class Solution:
     def searchMatrix(self, matrix: list[list[int]], target: int) -> bool:
         columns = len(matrix[0])
+
+        # Row after row, the cells are one sorted list.
+        def cell(index: int) -> int:
+            return matrix[index // columns][index % columns]
+
         low, high = 0, len(matrix) * columns - 1
         while low < high:
             middle = (low + high) // 2
-            if matrix[middle // columns][middle % columns] < target:
+            if cell(middle) < target:
                 low = middle + 1
             else:
                 high = middle
-        return matrix[low // columns][low % columns] == target
+        return cell(low) == target

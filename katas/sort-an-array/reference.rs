@@ -1,30 +1,25 @@
 impl Solution {
-    pub fn sort_array(mut nums: Vec<i32>) -> Vec<i32> {
-        let mut spare = nums.clone();
-        Self::sort(&mut nums, &mut spare);
-        nums
-    }
-
-    fn sort(nums: &mut [i32], spare: &mut [i32]) {
+    pub fn sort_array(nums: Vec<i32>) -> Vec<i32> {
         if nums.len() < 2 {
-            return;
+            return nums;
         }
         let middle = nums.len() / 2;
-        Self::sort(&mut nums[..middle], spare);
-        Self::sort(&mut nums[middle..], spare);
-        spare[..middle].copy_from_slice(&nums[..middle]);
-        // Once the left half is placed, the rest of the right one is already
-        // where it belongs.
-        let (mut left, mut right) = (0, middle);
-        while left < middle {
-            let slot = left + right - middle;
-            if right < nums.len() && nums[right] < spare[left] {
-                nums[slot] = nums[right];
-                right += 1;
+        let left = Self::sort_array(nums[..middle].to_vec());
+        let right = Self::sort_array(nums[middle..].to_vec());
+        let mut merged = Vec::with_capacity(nums.len());
+        let (mut i, mut j) = (0, 0);
+        while i < left.len() && j < right.len() {
+            // The smallest unused item is at the front of one half.
+            if left[i] <= right[j] {
+                merged.push(left[i]);
+                i += 1;
             } else {
-                nums[slot] = spare[left];
-                left += 1;
+                merged.push(right[j]);
+                j += 1;
             }
         }
+        merged.extend(&left[i..]);
+        merged.extend(&right[j..]);
+        merged
     }
 }

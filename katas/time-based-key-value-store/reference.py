@@ -1,16 +1,15 @@
 from bisect import bisect_right
-from collections import defaultdict
 
 
 class TimeMap:
     def __init__(self) -> None:
-        self.times: defaultdict[str, list[int]] = defaultdict(list)
-        self.values: defaultdict[str, list[str]] = defaultdict(list)
+        self.histories: dict[str, list[tuple[int, str]]] = {}
 
     def set(self, key: str, value: str, timestamp: int) -> None:
-        self.times[key].append(timestamp)
-        self.values[key].append(value)
+        self.histories.setdefault(key, []).append((timestamp, value))
 
     def get(self, key: str, timestamp: int) -> str:
-        known = bisect_right(self.times[key], timestamp)
-        return self.values[key][known - 1] if known else ""
+        history = self.histories.get(key, [])
+        # Times only rise, so the history is already sorted.
+        known = bisect_right(history, timestamp, key=lambda entry: entry[0])
+        return history[known - 1][1] if known else ""

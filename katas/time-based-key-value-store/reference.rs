@@ -17,6 +17,7 @@ impl TimeMap {
         let Some(history) = self.histories.get(&key) else {
             return String::new();
         };
+        // Times only rise, so the history is already sorted.
         match history.partition_point(|&(time, _)| time <= timestamp) {
             0 => String::new(),
             known => history[known - 1].1.clone(),
