@@ -2,6 +2,7 @@ class Solution:
     def mergeTwoLists(
         self, list1: ListNode | None, list2: ListNode | None
     ) -> ListNode | None:
+        # The dummy lets the first node be appended like any other.
         dummy = tail = ListNode()
         while list1 and list2:
             if list1.val <= list2.val:

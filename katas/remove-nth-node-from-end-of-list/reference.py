@@ -2,15 +2,13 @@ class Solution:
     def removeNthFromEnd(
         self, head: ListNode | None, n: int
     ) -> ListNode | None:
-        dummy = before = ListNode(0, head)
-        leader = head
-        while leader:
+        dummy = leader = follower = ListNode(0, head)
+        for _ in range(n):
+            assert leader.next
             leader = leader.next
-            # The follower sets off once the leader is n nodes ahead.
-            if n > 0:
-                n -= 1
-            elif before.next:
-                before = before.next
-        assert before.next
-        before.next = before.next.next
+        # n nodes behind the last one is just before the one to remove.
+        while leader.next and follower.next:
+            leader, follower = leader.next, follower.next
+        assert follower.next
+        follower.next = follower.next.next
         return dummy.next

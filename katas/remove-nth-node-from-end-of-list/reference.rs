@@ -1,20 +1,20 @@
+use std::iter::successors;
+
 impl Solution {
     pub fn remove_nth_from_end(
         head: Option<Box<ListNode>>,
         n: i32,
     ) -> Option<Box<ListNode>> {
+        // A leader cannot read while the follower may write, so count first.
+        let nodes = successors(head.as_ref(), |node| node.next.as_ref());
+        let length = nodes.count();
         let mut dummy = ListNode { val: 0, next: head };
-        // A reading leader and a writing follower cannot borrow the list
-        // together, so count first.
-        let length = std::iter::successors(dummy.next.as_deref(), |node| {
-            node.next.as_deref()
-        })
-        .count();
-        let mut before = &mut dummy;
-        for _ in n as usize..length {
-            before = before.next.as_mut()?;
+        let mut follower = &mut dummy;
+        // n nodes behind the last one is just before the one to remove.
+        for _ in 0..length - n as usize {
+            follower = follower.next.as_mut()?;
         }
-        before.next = before.next.take()?.next;
+        follower.next = follower.next.take()?.next;
         dummy.next
     }
 }

@@ -5,10 +5,13 @@ class Solution:
             slow, fast = slow.next, fast.next.next
         rest, back = slow.next, None
         slow.next = None
+
+        # Reversed, the back half gives up its nodes from the far end.
         while rest:
             following = rest.next
             rest.next = back
             back, rest = rest, following
+
         front: ListNode | None = head
         while front and back:
             next_front, next_back = front.next, back.next

@@ -1,22 +1,27 @@
+use std::iter::successors;
+use std::mem::replace;
+
 impl Solution {
     pub fn reorder_list(head: &mut Option<Box<ListNode>>) {
-        let length = std::iter::successors(head.as_deref(), |node| {
-            node.next.as_deref()
-        })
-        .count();
-        let mut cut = &mut *head;
-        for _ in 0..length.div_ceil(2) {
-            cut = &mut cut.as_mut().unwrap().next;
+        // fast could not read while slow may write, so count instead.
+        let nodes = successors(head.as_ref(), |node| node.next.as_ref());
+        let half = nodes.count().div_ceil(2);
+        let mut slow = &mut *head;
+        for _ in 0..half {
+            slow = &mut slow.as_mut().unwrap().next;
         }
-        let (mut rest, mut back) = (cut.take(), None);
+        let (mut rest, mut back) = (slow.take(), None);
+
+        // Reversed, the back half gives up its nodes from the far end.
         while let Some(mut node) = rest {
-            rest = std::mem::replace(&mut node.next, back);
+            rest = replace(&mut node.next, back);
             back = Some(node);
         }
+
         let mut front = head;
         while let Some(mut node) = back {
             let before = front.as_mut().unwrap();
-            back = std::mem::replace(&mut node.next, before.next.take());
+            back = replace(&mut node.next, before.next.take());
             front = &mut before.next.insert(node).next;
         }
     }

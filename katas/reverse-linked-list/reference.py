@@ -1,8 +1,9 @@
 class Solution:
     def reverseList(self, head: ListNode | None) -> ListNode | None:
-        reversed_part = None
+        done = None
         while head:
-            rest = head.next
-            head.next = reversed_part
-            reversed_part, head = head, rest
-        return reversed_part
+            # Turning the link round would lose the rest, so save it first.
+            following = head.next
+            head.next = done
+            done, head = head, following
+        return done

@@ -2,12 +2,13 @@ impl Solution {
     pub fn reverse_list(
         mut head: Option<Box<ListNode>>,
     ) -> Option<Box<ListNode>> {
-        let mut reversed = None;
+        let mut done = None;
         while let Some(mut node) = head {
-            head = node.next;
-            node.next = reversed;
-            reversed = Some(node);
+            // Turning the link round would lose the rest, so save it first.
+            let following = node.next;
+            node.next = done;
+            (done, head) = (Some(node), following);
         }
-        reversed
+        done
     }
 }

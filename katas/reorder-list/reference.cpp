@@ -1,0 +1,29 @@
+class Solution {
+public:
+    void reorderList(ListNode* head) {
+        ListNode *slow = head, *fast = head->next;
+        while (fast && fast->next) {
+            slow = slow->next;
+            fast = fast->next->next;
+        }
+        ListNode *rest = slow->next, *back = nullptr;
+        slow->next = nullptr;
+
+        // Reversed, the back half gives up its nodes from the far end.
+        while (rest) {
+            ListNode* following = rest->next;
+            rest->next = back;
+            back = rest;
+            rest = following;
+        }
+
+        ListNode* front = head;
+        while (back) {
+            ListNode *nextFront = front->next, *nextBack = back->next;
+            front->next = back;
+            back->next = nextFront;
+            front = nextFront;
+            back = nextBack;
+        }
+    }
+};
