@@ -1,4 +1,10 @@
-def keep_only(node, is_wanted):
+from collections.abc import Callable
+
+
+def keep_only(
+    node: ListNode | None, is_wanted: Callable[[ListNode], bool]
+) -> ListNode | None:
+    # The dummy lets the first node be appended like any other.
     dummy = tail = ListNode()
     while node:
         if is_wanted(node):

@@ -4,12 +4,16 @@ class Solution:
     ) -> ListNode | None:
         dummy = tail = ListNode()
         carry = 0
+        # A carry out of the last column needs a node of its own.
         while l1 or l2 or carry:
+            total = carry
             if l1:
-                carry, l1 = carry + l1.val, l1.next
+                total += l1.val
+                l1 = l1.next
             if l2:
-                carry, l2 = carry + l2.val, l2.next
-            tail.next = ListNode(carry % 10)
+                total += l2.val
+                l2 = l2.next
+            tail.next = ListNode(total % 10)
             tail = tail.next
-            carry //= 10
+            carry = total // 10
         return dummy.next

@@ -1,66 +1,63 @@
 use std::collections::HashMap;
 
+const SENTINEL: usize = 0;
+
 #[derive(Default)]
 struct Entry {
     key: i32,
     value: i32,
-    previous: usize,
+    prev: usize,
     next: usize,
 }
 
-/// The entries form a ring by index, the latest first. Entry 0 is a dummy
-/// that closes it.
 pub struct LRUCache {
     capacity: usize,
-    index_of: HashMap<i32, usize>,
-    entries: Vec<Entry>,
+    entries: HashMap<i32, usize>,
+    /// Linked by index. The sentinel's next is the oldest, prev the newest.
+    ring: Vec<Entry>,
 }
 
 impl LRUCache {
     pub fn new(capacity: i32) -> Self {
-        Self {
-            capacity: capacity as usize,
-            index_of: HashMap::new(),
-            entries: vec![Entry::default()],
-        }
+        let ring = vec![Entry::default()];
+        Self { capacity: capacity as usize, entries: HashMap::new(), ring }
     }
 
     pub fn get(&mut self, key: i32) -> i32 {
-        let Some(&index) = self.index_of.get(&key) else { return -1 };
-        self.move_to_front(index);
-        self.entries[index].value
+        let Some(&slot) = self.entries.get(&key) else { return -1 };
+        self.unlink(slot);
+        self.append(slot);
+        self.ring[slot].value
     }
 
     pub fn put(&mut self, key: i32, value: i32) {
-        let index = if let Some(&index) = self.index_of.get(&key) {
-            index
-        } else if self.index_of.len() == self.capacity {
-            let oldest = self.entries[0].previous;
-            self.index_of.remove(&self.entries[oldest].key);
+        let slot = if let Some(&slot) = self.entries.get(&key) {
+            self.unlink(slot);
+            slot
+        } else if self.entries.len() == self.capacity {
+            let oldest = self.ring[SENTINEL].next;
+            self.unlink(oldest);
+            self.entries.remove(&self.ring[oldest].key);
             oldest
         } else {
-            let fresh = self.entries.len();
-            self.entries.push(Entry {
-                key,
-                value,
-                previous: fresh,
-                next: fresh,
-            });
-            fresh
+            self.ring.push(Entry::default());
+            self.ring.len() - 1
         };
-        self.index_of.insert(key, index);
-        (self.entries[index].key, self.entries[index].value) = (key, value);
-        self.move_to_front(index);
+        (self.ring[slot].key, self.ring[slot].value) = (key, value);
+        self.entries.insert(key, slot);
+        self.append(slot);
     }
 
-    fn move_to_front(&mut self, index: usize) {
-        self.link(self.entries[index].previous, self.entries[index].next);
-        self.link(index, self.entries[0].next);
-        self.link(0, index);
+    fn unlink(&mut self, slot: usize) {
+        let Entry { prev, next, .. } = self.ring[slot];
+        self.ring[prev].next = next;
+        self.ring[next].prev = prev;
     }
 
-    fn link(&mut self, first: usize, second: usize) {
-        self.entries[first].next = second;
-        self.entries[second].previous = first;
+    fn append(&mut self, slot: usize) {
+        let newest = self.ring[SENTINEL].prev;
+        (self.ring[slot].prev, self.ring[slot].next) = (newest, SENTINEL);
+        self.ring[newest].next = slot;
+        self.ring[SENTINEL].prev = slot;
     }
 }

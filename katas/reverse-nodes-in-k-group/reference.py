@@ -6,12 +6,14 @@ class Solution:
         dummy = tail = ListNode()
         rest = head
         for _ in range(length // k):
-            first = rest
-            # Putting each node right behind the tail reverses the run.
+            first, done = rest, None
             for _ in range(k):
                 assert rest
-                node, rest = rest, rest.next
-                node.next, tail.next = tail.next, node
+                following = rest.next
+                rest.next = done
+                done, rest = rest, following
+            tail.next = done
+            # The run's first node is now its last, so the next joins there.
             assert first
             tail = first
         tail.next = rest

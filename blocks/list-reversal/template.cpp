@@ -1,0 +1,11 @@
+ListNode* reverse(ListNode* rest) {
+    ListNode* done = nullptr;
+    while (rest) {
+        // Turning the link round would lose the rest, so save it first.
+        ListNode* following = rest->next;
+        rest->next = done;
+        done = rest;
+        rest = following;
+    }
+    return done;
+}
