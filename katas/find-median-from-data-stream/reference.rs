@@ -2,7 +2,6 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 pub struct MedianFinder {
-    /// It holds the middle number when the count is odd.
     lower: BinaryHeap<i32>,
     upper: BinaryHeap<Reverse<i32>>,
 }
@@ -13,6 +12,7 @@ impl MedianFinder {
     }
 
     pub fn add_num(&mut self, num: i32) {
+        // Passing the largest up keeps all of lower at or below upper.
         self.lower.push(num);
         self.upper.push(Reverse(self.lower.pop().unwrap()));
         if self.upper.len() > self.lower.len() {
