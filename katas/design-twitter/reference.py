@@ -4,32 +4,27 @@ from heapq import heapify, heappop, heappush
 
 class Twitter:
     def __init__(self) -> None:
-        # The clock runs backwards, so that the latest post is on top of a
-        # min-heap.
-        self.clock = 0
-        self.posts: defaultdict[int, list[tuple[int, int]]] = defaultdict(
-            list
-        )
-        self.following: defaultdict[int, set[int]] = defaultdict(set)
+        # A post's index is its time. It links to its author's one before.
+        self.posts: list[tuple[int, int]] = []
+        self.newest: dict[int, int] = {}
+        self.following: dict[int, set[int]] = defaultdict(set)
 
     def postTweet(self, userId: int, tweetId: int) -> None:
-        self.clock -= 1
-        self.posts[userId].append((self.clock, tweetId))
+        earlier = self.newest.get(userId, -1)
+        self.newest[userId] = len(self.posts)
+        self.posts.append((tweetId, earlier))
 
     def getNewsFeed(self, userId: int) -> list[int]:
-        timelines = [
-            self.posts[author] for author in self.following[userId] | {userId}
-        ]
-        latest = [
-            (posts[-1], len(posts) - 1, posts) for posts in timelines if posts
-        ]
+        authors = self.following[userId] | {userId}
+        # One candidate for each author, negated to put the latest on top.
+        latest = [-self.newest[a] for a in authors if a in self.newest]
         heapify(latest)
         feed: list[int] = []
         while latest and len(feed) < 10:
-            (_, tweet), index, posts = heappop(latest)
+            tweet, earlier = self.posts[-heappop(latest)]
             feed.append(tweet)
-            if index > 0:
-                heappush(latest, (posts[index - 1], index - 1, posts))
+            if earlier >= 0:
+                heappush(latest, -earlier)
         return feed
 
     def follow(self, followerId: int, followeeId: int) -> None:

@@ -2,9 +2,9 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 
 #[derive(Default)]
 struct Twitter {
-    clock: u32,
-    /// Each user's posts as (time, id), oldest first.
-    posts: HashMap<i32, Vec<(u32, i32)>>,
+    /// A post's index is its time. It links to its author's one before.
+    posts: Vec<(i32, Option<usize>)>,
+    newest: HashMap<i32, usize>,
     following: HashMap<i32, HashSet<i32>>,
 }
 
@@ -14,25 +14,22 @@ impl Twitter {
     }
 
     fn post_tweet(&mut self, user_id: i32, tweet_id: i32) {
-        self.clock += 1;
-        self.posts.entry(user_id).or_default().push((self.clock, tweet_id));
+        let earlier = self.newest.insert(user_id, self.posts.len());
+        self.posts.push((tweet_id, earlier));
     }
 
     fn get_news_feed(&self, user_id: i32) -> Vec<i32> {
-        let authors = self
-            .following
-            .get(&user_id)
-            .into_iter()
-            .flatten()
-            .chain([&user_id]);
-        let mut latest: BinaryHeap<_> = authors
-            .filter_map(|author| self.posts.get(author)?.split_last())
-            .collect();
+        let followed = self.following.get(&user_id).into_iter().flatten();
+        let authors = followed.chain([&user_id]);
+        // One candidate for each author, with the latest on top.
+        let mut latest: BinaryHeap<usize> =
+            authors.filter_map(|a| self.newest.get(a)).copied().collect();
         let mut feed = Vec::new();
         while feed.len() < 10 {
-            let Some((&(_, id), earlier)) = latest.pop() else { break };
-            feed.push(id);
-            latest.extend(earlier.split_last());
+            let Some(time) = latest.pop() else { break };
+            let (tweet, earlier) = self.posts[time];
+            feed.push(tweet);
+            latest.extend(earlier);
         }
         feed
     }

@@ -10,6 +10,7 @@ class KthLargest:
 
     def add(self, val: int) -> int:
         heappush(self.largest, val)
+        # A number that falls out of the top k can never come back.
         if len(self.largest) > self.k:
             heappop(self.largest)
         return self.largest[0]

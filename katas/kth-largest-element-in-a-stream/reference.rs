@@ -17,6 +17,7 @@ impl KthLargest {
 
     fn add(&mut self, val: i32) -> i32 {
         self.largest.push(Reverse(val));
+        // A number that falls out of the top k can never come back.
         if self.largest.len() > self.k {
             self.largest.pop();
         }

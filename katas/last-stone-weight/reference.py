@@ -6,6 +6,7 @@ class Solution:
         heap = [-weight for weight in stones]
         heapify(heap)
         while len(heap) > 1:
-            # A stone of weight 0 stands for none.
-            heappush(heap, heappop(heap) - heappop(heap))
+            heaviest, second = -heappop(heap), -heappop(heap)
+            # A stone of weight 0 harms nothing, and saves the empty case.
+            heappush(heap, -(heaviest - second))
         return -heap[0]

@@ -4,9 +4,10 @@ impl Solution {
     pub fn last_stone_weight(stones: Vec<i32>) -> i32 {
         let mut heap = BinaryHeap::from(stones);
         while heap.len() > 1 {
-            // A stone of weight 0 stands for none.
-            let rest = heap.pop().unwrap() - heap.pop().unwrap();
-            heap.push(rest);
+            let heaviest = heap.pop().unwrap();
+            let second = heap.pop().unwrap();
+            // A stone of weight 0 harms nothing, and saves the empty case.
+            heap.push(heaviest - second);
         }
         heap.pop().unwrap()
     }

@@ -4,14 +4,14 @@ from heapq import heapify, heappop, heappush
 
 class Solution:
     def leastInterval(self, tasks: list[str], n: int) -> int:
-        # Negated, so that the largest count is on top.
         waiting = [-count for count in Counter(tasks).values()]
         heapify(waiting)
         slots = 0
         while waiting:
-            running = [
-                -heappop(waiting) for _ in range(min(n + 1, len(waiting)))
-            ]
+            # The commonest kinds go first; rare ones can fill later gaps.
+            running: list[int] = []
+            while waiting and len(running) <= n:
+                running.append(-heappop(waiting))
             for count in running:
                 if count > 1:
                     heappush(waiting, -(count - 1))

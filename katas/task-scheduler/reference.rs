@@ -9,17 +9,20 @@ impl Solution {
         let mut waiting: BinaryHeap<i32> = counts.into_values().collect();
         let mut slots = 0;
         while !waiting.is_empty() {
-            let running: Vec<i32> =
-                (0..=n).map_while(|_| waiting.pop()).collect();
-            waiting.extend(
-                running
-                    .iter()
-                    .filter(|&&count| count > 1)
-                    .map(|count| count - 1),
-            );
+            // The commonest kinds go first; rare ones can fill later gaps.
+            let mut running = Vec::new();
+            while running.len() <= n as usize {
+                let Some(count) = waiting.pop() else { break };
+                running.push(count);
+            }
+            let jobs = running.len() as i32;
+            for count in running {
+                if count > 1 {
+                    waiting.push(count - 1);
+                }
+            }
             // The last round ends with its last job.
-            slots +=
-                if waiting.is_empty() { running.len() as i32 } else { n + 1 };
+            slots += if waiting.is_empty() { jobs } else { n + 1 };
         }
         slots
     }
