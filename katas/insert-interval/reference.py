@@ -10,5 +10,6 @@ class Solution:
             elif interval[0] > end:
                 right.append(interval)
             else:
+                # On neither side, so it shares a point with the new one.
                 start, end = min(start, interval[0]), max(end, interval[1])
         return [*left, [start, end], *right]

@@ -11,7 +11,9 @@ impl Solution {
             } else if interval[0] > end {
                 right.push(interval);
             } else {
-                (start, end) = (start.min(interval[0]), end.max(interval[1]));
+                // On neither side, so it shares a point with the new one.
+                start = start.min(interval[0]);
+                end = end.max(interval[1]);
             }
         }
         left.push(vec![start, end]);

@@ -3,7 +3,9 @@ from itertools import pairwise
 
 class Solution:
     def canAttendMeetings(self, intervals: list[list[int]]) -> bool:
-        return all(
-            earlier[1] <= later[0]
-            for earlier, later in pairwise(sorted(intervals))
-        )
+        # In order of start, any clash shows up between two neighbours.
+        intervals.sort()
+        for earlier, later in pairwise(intervals):
+            if earlier[1] > later[0]:
+                return False
+        return True
