@@ -6,29 +6,26 @@ impl Solution {
         mut intervals: Vec<Vec<i32>>,
         queries: Vec<i32>,
     ) -> Vec<i32> {
-        intervals.sort_unstable_by_key(|interval| Reverse(interval[0]));
+        intervals.sort_unstable_by_key(|interval| interval[0]);
         let mut order: Vec<usize> = (0..queries.len()).collect();
         order.sort_unstable_by_key(|&index| queries[index]);
-        let mut open = BinaryHeap::new();
+        let mut opened = BinaryHeap::new();
         let mut sizes = vec![-1; queries.len()];
+        let mut i = 0;
         for index in order {
             let query = queries[index];
-            while let Some(interval) =
-                intervals.pop_if(|interval| interval[0] <= query)
-            {
-                open.push(Reverse((
-                    interval[1] - interval[0] + 1,
-                    interval[1],
-                )));
+            while i < intervals.len() && intervals[i][0] <= query {
+                let (left, right) = (intervals[i][0], intervals[i][1]);
+                opened.push(Reverse((right - left + 1, right)));
+                i += 1;
             }
-            while open
-                .peek()
-                .is_some_and(|&Reverse((_, right))| right < query)
-            {
-                open.pop();
-            }
-            if let Some(&Reverse((size, _))) = open.peek() {
-                sizes[index] = size;
+            // Queries only rise, so an interval that has closed stays closed.
+            while let Some(&Reverse((size, right))) = opened.peek() {
+                if right >= query {
+                    sizes[index] = size;
+                    break;
+                }
+                opened.pop();
             }
         }
         sizes
