@@ -1,5 +1,3 @@
-import "math/rand"
-
 func findKthLargest(nums []int, k int) int {
 	for {
 		pivot := nums[rand.Intn(len(nums))]
