@@ -46,7 +46,7 @@ impl App {
             let table = if insight::has_table(&kata) { table.as_str() } else { "" };
             refuse!(NothingToDo, "{id} has no explanation; write one in {file}{table}");
         };
-        let example = kata.spec.examples.first().filter(|_| insight::has_table(&kata));
+        let example = kata.spec.examples.last().filter(|_| insight::has_table(&kata));
         Ok(Explained {
             explanation,
             block: Kinship::of(&summary, &trainer.catalog)?,

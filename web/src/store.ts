@@ -27,7 +27,7 @@ export class Store<T> {
 }
 
 export function useStore<T>(store: Store<T>): T {
-  const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const seen = store.value;
   useEffect(() => {
     if (store.value !== seen) redraw();

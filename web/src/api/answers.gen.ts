@@ -990,12 +990,20 @@ export interface Card {
   recall?: string[];
   complexity?: string;
   solution?: string | null;
+  /**
+   * Of the solution.
+   */
+  language?: string | null;
   note?: string | null;
 }
 export interface CardBack {
   recall: string[];
   complexity: string;
   solution: string | null;
+  /**
+   * Of the solution.
+   */
+  language: string | null;
   note: string | null;
 }
 export interface Quiz {

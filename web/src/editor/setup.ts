@@ -66,7 +66,7 @@ const litLine = StateField.define<DecorationSet>({
     if (!effect) return lit.map(changes);
     return effect.value === null
       ? Decoration.none
-      : Decoration.set(Decoration.line({ class: "cm-lit" }).range(effect.value as number));
+      : Decoration.set(Decoration.line({ class: "cm-lit" }).range(effect.value));
   },
   provide: (field) => EditorView.decorations.from(field),
 });

@@ -73,6 +73,8 @@ function Nodes({ of: { shape, items, names } }: { of: Structure }): VNode {
   );
 }
 
+const entriesOf = (value: unknown) => Object.entries((value ?? {}) as Record<string, unknown>);
+
 interface DatumProps {
   value: unknown;
   was: unknown;
@@ -122,7 +124,7 @@ function Datum({ value, was, shape, pointers }: DatumProps): VNode {
   }
   if (typeof value !== "object" || value === null)
     return <code class="value">{isSame(value, was) ? written(value) : <mark>{written(value)}</mark>}</code>;
-  const [entries, earlier] = [Object.entries(value), new Map(Object.entries(was ?? {}))];
+  const [entries, earlier] = [entriesOf(value), new Map(entriesOf(was))];
   if (shape?.kind === "object") {
     return (
       <dl class="facts">
