@@ -7,6 +7,7 @@ mod import;
 mod judge;
 mod languages;
 mod measure;
+mod page;
 mod simulation;
 mod trace;
 mod trainer;
@@ -23,6 +24,7 @@ const GROUPS: &[Group] = &[
     ("import", import::run_all),
     ("games", games::run_all),
     ("trainer", trainer::run_all),
+    ("page", page::run_all),
     ("simulation", simulation::run_all),
 ];
 

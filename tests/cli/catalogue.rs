@@ -1,6 +1,6 @@
 //! The bundled katas against LeetCode's facts and the released names. CI also verifies each one.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use toml::{Table, Value};
@@ -97,10 +97,7 @@ fn every_kata_has_all_its_parts() {
         assert!(declared.len() >= 3, "{id}");
         assert_eq!(declared, names_in(&format!("katas/{id}/wrong")));
         let files = names_in(&format!("katas/{id}"));
-        assert!(
-            ["reference.rs", "reference.py", "brute.py"].iter().all(|file| files.contains(*file)),
-            "{id}"
-        );
+        assert!(files.contains("brute.py"), "{id}");
     }
 }
 
@@ -150,14 +147,46 @@ fn each_missed_case_is_named_and_its_mistake_is_caught_without_it() {
 }
 
 #[test]
-fn every_statement_and_model_fits_80_columns() {
+fn every_kata_teaches() {
+    let mut sentences = BTreeMap::new();
+    for id in names_in("katas") {
+        let examples = list(&spec_of(&id), "example").to_vec();
+        assert!(examples.len() >= 2 && examples.iter().any(|it| it.get("note").is_some()), "{id}");
+        let explanation = repo_text(&format!("katas/{id}/explanation.md"));
+        let words = Vec::from_iter(explanation.split_whitespace());
+        assert!((120..=300).contains(&words.len()), "{id} has {} words", words.len());
+        assert!(explanation.contains("**") && explanation.contains("```"), "{id}");
+        for sentence in words.join(" ").split(". ").filter(|it| it.split(' ').count() > 10) {
+            let other = sentences.insert(sentence.to_owned(), id.clone());
+            assert_eq!(other, None, "{id} shares a sentence: {sentence}");
+        }
+        for extension in ["py", "rs", "cpp", "java", "js", "go"] {
+            let model = repo_text(&format!("katas/{id}/reference.{extension}"));
+            assert!(
+                model.contains(if extension == "py" { "# " } else { "// " }),
+                "{id}.{extension}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_statement_and_explanation_fits_80_columns_and_javas_starter_fits_its_model() {
     let sandbox = Sandbox::new();
     for id in names_in("katas") {
         let shown = sandbox.run(&["show", &id, "--lang", "cpp"]).exits(0).stdout;
-        let models = ["py", "rs"].map(|it| repo_text(&format!("katas/{id}/reference.{it}")));
-        let in_a_diff = models.iter().flat_map(|text| text.lines()).map(|line| format!("+ {line}"));
-        for line in shown.lines().map(str::to_owned).chain(in_a_diff) {
+        let explained = sandbox.run(&["explain", &id]).exits(0).stdout;
+        for line in shown.lines().chain(explained.lines().filter(|it| !it.contains("https://"))) {
             assert!(line.chars().count() <= 80, "{id}: {line}");
+        }
+        let packed = |text: &str| String::from_iter(text.split_whitespace());
+        let model = packed(&repo_text(&format!("katas/{id}/reference.java")));
+        let starter =
+            sandbox.run(&["show", &id, "--lang", "java", "--json"]).json()["starter"].clone();
+        let methods = starter.as_str().unwrap().lines().filter(|it| it.contains("public "));
+        // A constructor that takes nothing need not be written.
+        for method in methods.filter(|it| it.split_whitespace().count() > 3) {
+            assert!(model.contains(&packed(method)), "{id}: {method}");
         }
     }
 }

@@ -16,5 +16,7 @@ mod snapshots;
 mod standby;
 mod support;
 mod trainer;
+#[cfg(unix)]
+mod web;
 #[cfg(windows)]
 mod windows;

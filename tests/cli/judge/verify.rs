@@ -111,3 +111,18 @@ fn a_failure_or_a_slow_run_is_not_remembered() {
     fs::remove_file(&busy).unwrap();
     assert_eq!(verified(&sandbox, &["gap"]), [PROVED]);
 }
+
+#[test]
+fn a_model_must_meet_the_target() {
+    needs!("python3");
+    let sandbox = Sandbox::new();
+    sandbox.run(&["new", "gap"]).exits(0);
+    sandbox.run(&["verify", "gap"]).exits(0).says("and meets the target");
+    let quadratic = "def largestGap(a):
+    a.sort()
+    for i in range(len(a)):
+        a[i:].count(None)
+    return max([y - x for x, y in zip(a, a[1:])] + [0])";
+    fs::write(sandbox.home().join("katas/gap/reference.py"), quadratic).unwrap();
+    sandbox.run(&["verify", "gap"]).exits(1).says("misses the target: it grows like n²");
+}

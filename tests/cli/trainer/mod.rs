@@ -13,6 +13,7 @@ mod queue;
 #[cfg(unix)]
 mod session;
 mod storage;
+mod teaching;
 
 use std::cell::RefCell;
 use std::fs;

@@ -291,3 +291,27 @@ fn what_is_taller_than_the_window_is_paged() {
     terminal.types(" ").sees(" more: [space]").types("q").sees("Signature").ends();
     in_small_window("tr a-z A-Z").sees("SIGNATURE").ends();
 }
+
+#[test]
+fn a_new_blocks_lesson_is_offered_before_the_clock_starts() {
+    let learner = Learner::new();
+    let offered = || {
+        let mut terminal = Terminal::run(learner.command("start nim"));
+        terminal.sees("a new block: Winning and losing positions").sees("[q] quit");
+        terminal
+    };
+    offered().types("q").ends();
+    assert!(!learner.file("workspace").exists());
+    offered().types("s").sees("Write it in").ends();
+    learner.ok("discard");
+    let mut terminal = offered();
+    terminal.types("\r").sees("Classic slips").sees("[enter] start the kata");
+    assert!(!learner.file("workspace/nim.py").exists());
+    terminal.types("\r").sees("Write it in").ends();
+    learner.ok("give-up");
+    assert_eq!(learner.json("stats nim")["reviews"][0]["evidence"]["hints"], 0);
+    Terminal::run(learner.command("reveal nim"))
+        .sees("Model solution")
+        .sees("def canWinNim")
+        .ends();
+}

@@ -11,17 +11,16 @@ const MOST_LINKS = 16;
 
 export function Fact({ name, children }: { name: string; children: ComponentChildren }): VNode {
   return (
-    <>
+    <div>
       <dt>{name}</dt>
       <dd>{children}</dd>
-    </>
+    </div>
   );
 }
 
 interface Props {
   form: Form;
   input: unknown[];
-  /** Undefined if there is none to show. */
   expected: unknown;
   actual?: unknown;
   isWrong?: boolean;
@@ -33,36 +32,33 @@ export function Case({ form, input, expected, actual, isWrong, children }: Props
   const marks = (answer: unknown, other: unknown) =>
     isWrong && other !== undefined ? differences(answer, other, form) : undefined;
   const cycle = input[form.params.findIndex(({ type }) => type === "cycle-position")];
+  // Tall pictures stand side by side, so that all of them are in sight.
+  const isTall = [...form.params, form.answer].some(
+    ({ type, is_grid }) => is_grid || type === "tree" || type === "graph",
+  );
   return (
-    <dl class="facts">
+    <>
       {form.is_class ? (
         <Calls {...{ input, expected, actual, isWrong }} />
       ) : (
-        <>
+        <dl class={isTall ? "gallery" : "facts"}>
           {form.params.map((slot, index) => (
             <Fact key={slot.name} name={slot.name}>
               <Drawn slot={slot} value={input[index]} cycle={cycle} marks={isWrong ? () => false : undefined} />
             </Fact>
           ))}
-          {expected !== undefined && (
-            <Fact name={actual === undefined && !isWrong ? "answer" : "expected"}>
-              <Drawn
-                slot={form.answer}
-                value={expected}
-                marks={marks(expected, actual)}
-                tone={isWrong ? "right" : ""}
-              />
-            </Fact>
-          )}
+          <Fact name={actual === undefined && !isWrong ? "answer" : "expected"}>
+            <Drawn slot={form.answer} value={expected} marks={marks(expected, actual)} tone={isWrong ? "right" : ""} />
+          </Fact>
           {actual !== undefined && (
             <Fact name="yours">
               <Drawn slot={form.answer} value={actual} marks={marks(actual, expected)} tone={isWrong ? "wrong" : ""} />
             </Fact>
           )}
-        </>
+        </dl>
       )}
-      {children}
-    </dl>
+      {children && <dl class="facts">{children}</dl>}
+    </>
   );
 }
 
@@ -120,36 +116,34 @@ function Calls({ input: [names, args], expected, actual, isWrong }: Omit<Props, 
   const result = (answer: unknown, index: number) =>
     itemsOf(answer)[index] == null ? "" : cut(written(itemsOf(answer)[index]), 80);
   return (
-    <Fact name="calls">
-      <table class="calls">
-        <thead>
-          <tr>
-            <th>call</th>
-            <th>{isList(actual) ? "expected" : "returns"}</th>
-            {isList(actual) && <th>yours</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {indexes.map((index) => (
-            <tr key={index}>
-              <td>
-                {cut(callText(itemsOf(names)[index], itemsOf(args)[index]), 120)}
-                {index === 0 && skipped > 0 && <div class="muted">… {skipped.toLocaleString("en")} more</div>}
+    <table class="calls">
+      <thead>
+        <tr>
+          <th>call</th>
+          <th>{isList(actual) ? "expected" : "returns"}</th>
+          {isList(actual) && <th>yours</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {indexes.map((index) => (
+          <tr key={index}>
+            <td>
+              {cut(callText(itemsOf(names)[index], itemsOf(args)[index]), 120)}
+              {index === 0 && skipped > 0 && <div class="muted">… {skipped.toLocaleString("en")} more</div>}
+            </td>
+            <td>{result(expected, index)}</td>
+            {isList(actual) && (
+              <td class="wrong">
+                {isWrong && !isSame(actual[index], itemsOf(expected)[index]) ? (
+                  <mark>{result(actual, index) || "null"}</mark>
+                ) : (
+                  result(actual, index)
+                )}
               </td>
-              <td>{result(expected, index)}</td>
-              {isList(actual) && (
-                <td class="wrong">
-                  {isWrong && !isSame(actual[index], itemsOf(expected)[index]) ? (
-                    <mark>{result(actual, index) || "null"}</mark>
-                  ) : (
-                    result(actual, index)
-                  )}
-                </td>
-              )}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Fact>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

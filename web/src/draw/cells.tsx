@@ -69,9 +69,17 @@ export function fitsGrid(rows: unknown[]): boolean {
 
 export function Grid({ rows, marks, pointers: [down, across] = [NONE, NONE] }: GridProps): VNode {
   const columns = Array.from({ length: Math.max(...rows.map((row) => itemsOf(row).length)) }, (_, column) => column);
+  // With several pairs of indexes, most of their crossings mean nothing.
+  const pointed = [
+    rows.map((_, row) => row).filter((row) => down(row).length > 0),
+    columns.filter((column) => across(column).length > 0),
+  ];
+  const isCrossing = (row: number, column: number) => pointed.join(";") === `${row};${column}`;
   const heading = (names: string[], index: number) => (
     <>
-      {names.length > 0 && <b>{names.join(" ")} </b>}
+      {names.map((name) => (
+        <b key={name}>{name} </b>
+      ))}
       {index}
     </>
   );
@@ -92,7 +100,7 @@ export function Grid({ rows, marks, pointers: [down, across] = [NONE, NONE] }: G
             {itemsOf(row).map((item, column) => (
               <td
                 key={column}
-                class={`${down(index).length > 0 && across(column).length > 0 ? "pointed" : ""} ${[0, "0", ".", false].includes(item as string) ? "blank" : ""}`}
+                class={`${isCrossing(index, column) ? "pointed" : ""} ${[0, "0", ".", false].includes(item as string) ? "blank" : ""}`}
               >
                 {marks?.(index, column) ? <mark>{cellText(item)}</mark> : cellText(item)}
               </td>

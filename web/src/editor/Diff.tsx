@@ -24,7 +24,13 @@ export function Diff({ from, to, names, language }: Props): VNode {
         gutter: false,
         highlightChanges: false,
       });
-      const extensions = [forReading("The differences"), EditorState.readOnly.of(true), support ?? [], diff];
+      const extensions = [
+        forReading("The differences"),
+        EditorState.readOnly.of(true),
+        EditorView.lineWrapping,
+        support ?? [],
+        diff,
+      ];
       return new EditorView({ doc: to.trimEnd(), extensions, parent: parent.current ?? undefined });
     });
     return () => void made.then((view) => view.destroy());

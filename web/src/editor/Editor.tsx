@@ -40,6 +40,8 @@ export function Editor({ language, text, replacements, onEdit, diagnostics, litL
 
   useLayoutEffect(() => {
     parent.current?.append(view.dom);
+    // It must not take the focus from a control that is in use, such as the choice of language.
+    if (document.activeElement?.matches("body, main")) view.focus();
     return () => view.destroy();
   }, [view]);
 

@@ -1,6 +1,6 @@
 // Stepping through a run of the draft.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Form, Traced } from "../api/answers.gen";
 import { Refusal, asRefusal, call } from "../api/client";
 import type { Drafting } from "../draft/DraftEditor";
@@ -98,13 +98,18 @@ function Player({ traced, form, onLine }: { traced: Traced; form: Form; onLine?:
     onLine?.(step?.line);
     return () => onLine?.(undefined);
   }, [step, onLine]);
+  // So that the arrows step at once, unless the user has gone back to typing.
+  const controls = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!document.activeElement?.closest(".editor")) controls.current?.focus();
+  }, []);
   const printed = steps
     .slice(0, at + 1)
     .map((it) => it.printed)
     .join("");
   return (
     <>
-      <div class="stuck-on-top">
+      <div class="stuck-on-top" ref={controls} tabIndex={-1}>
         <Stepper
           at={at}
           last={steps.length}

@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Failure, Form, Report, Tried, Verdict } from "../api/answers.gen";
+import { useAnswer } from "../api/useAnswer";
 import { Case, Fact } from "../draw/Case";
 import { cut } from "../draw/values";
 import { Trouble } from "../parts/Empty";
@@ -175,11 +176,13 @@ function Failed({ form, failure }: { form: Form; failure: Failure }): VNode {
 }
 
 function Words({ failure: { words, notes } }: { failure: Failure }): VNode {
+  const workspace = useAnswer("GET config", words ? {} : null, "never").answer?.workspace;
+  const short = workspace ? words.replaceAll(`${workspace}/`, "").replaceAll(`${workspace}\\`, "") : words;
   return (
     <>
       {words && (
         <pre class="words" tabIndex={0}>
-          {cut(words, MOST_PRINTED)}
+          {cut(short, MOST_PRINTED)}
         </pre>
       )}
       {notes.map((note) => (

@@ -6,6 +6,7 @@ import type { Checked, Consequence, Desk, Grade, Shown } from "../api/answers.ge
 import { attempt, call } from "../api/client";
 import { useAnswer } from "../api/useAnswer";
 import { DraftEditor, useDraft } from "../draft/DraftEditor";
+import { isInConflict } from "../draft/DraftSync";
 import { Problem } from "../draw/Problem";
 import { goOnFrom, kataPath, navigate, useTitle } from "../navigation";
 import { Confirm } from "../parts/Confirm";
@@ -110,7 +111,8 @@ function Bench({ shown, desk, tab, refresh }: Props): VNode {
     if (isOpen) return () => void call("POST pause", { kata }).catch(() => null);
   }, [kata, isOpen]);
   const resume = () => call("POST start", { kata }).then(refresh, () => null);
-  const isTypingWhilePaused = desk.attempt?.paused && draft.unsavedOver !== null;
+  const isTypingWhilePaused =
+    desk.attempt?.paused && draft.unsavedOver !== null && !isInConflict(draft) && !draft.trouble;
   useEffect(() => {
     if (isTypingWhilePaused) void call("POST start", { kata }).then(refresh, () => null);
   }, [kata, isTypingWhilePaused, refresh]);
@@ -185,7 +187,7 @@ function Bench({ shown, desk, tab, refresh }: Props): VNode {
           </button>
         )}
       </div>
-      <Split label="Size of the statement" direction="row" share={44}>
+      <Split label="Size of the statement" direction="row" share={46}>
         <section class="pane" aria-label="About the kata">
           <Tabs label="About the kata" tabs={tabs} chosen={chosen} onChoose={show}>
             {chosen === "" && problem && (

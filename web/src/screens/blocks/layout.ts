@@ -1,7 +1,7 @@
 // A lane for each area, and each block to the right of all that it builds on.
 import type { Block } from "../../api/answers.gen";
 
-export const NODE = { width: 132, height: 48 };
+export const NODE = { width: 158, height: 52 };
 const [GAP_X, GAP_Y, LANE_PADDING, TITLE_WIDTH] = [30, 8, 10, 112];
 
 export interface Placed {
