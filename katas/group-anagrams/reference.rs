@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 impl Solution {
     pub fn group_anagrams(strs: Vec<String>) -> Vec<Vec<String>> {
+        // HashMap saves a log factor; this keeps the groups in one order.
         let mut groups: BTreeMap<[u8; 26], Vec<String>> = BTreeMap::new();
         for word in strs {
             let mut counts = [0; 26];
