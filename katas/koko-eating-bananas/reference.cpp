@@ -4,7 +4,7 @@ public:
         int low = 1, high = *max_element(piles.begin(), piles.end());
         while (low < high) {
             int speed = low + (high - low) / 2;
-            long long hours = 0;  // The sum can pass 32 bits.
+            long long hours = 0;  // The sum can reach 2 billion.
             for (int pile : piles) hours += (pile + speed - 1) / speed;
             // Faster never takes longer, so one check settles a whole side.
             if (hours <= h) {

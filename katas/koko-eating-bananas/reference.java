@@ -3,7 +3,7 @@ class Solution {
         int low = 1, high = Arrays.stream(piles).max().getAsInt();
         while (low < high) {
             int speed = low + (high - low) / 2;
-            long hours = 0; // The sum can pass 32 bits.
+            long hours = 0; // The sum can reach 2 billion.
             for (int pile : piles) hours += (pile + speed - 1) / speed;
             // Faster never takes longer, so one check settles a whole side.
             if (hours <= h) {

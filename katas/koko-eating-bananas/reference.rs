@@ -3,7 +3,7 @@ impl Solution {
         let (mut low, mut high) = (1, *piles.iter().max().unwrap());
         while low < high {
             let speed = low + (high - low) / 2;
-            // The sum can pass 32 bits.
+            // The sum can reach 2 billion.
             let hours: i64 = piles
                 .iter()
                 .map(|&pile| i64::from((pile + speed - 1) / speed))
