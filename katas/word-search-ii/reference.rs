@@ -13,6 +13,7 @@ fn explore(
     parent: &mut Trie,
     found: &mut Vec<String>,
 ) {
+    // One less than 0 wraps to a huge index, which fails this check.
     if r >= board.len() || c >= board[0].len() {
         return;
     }
