@@ -12,6 +12,7 @@ const STEPS = [
 function longestIncreasingPath(matrix) {
   const larger = ([r, c]) => {
     const around = STEPS.map(([dr, dc]) => [r + dr, c + dc]);
+    // Off the grid is undefined, which is never larger.
     return around.filter(([y, x]) => matrix[y]?.[x] > matrix[r][c]);
   };
   const cells = matrix.flatMap((row, r) => row.map((_, c) => [r, c]));

@@ -21,6 +21,7 @@ function pacificAtlantic(heights) {
       for (const [dr, dc] of STEPS) {
         const [y, x] = [r + dr, c + dc];
         // A cell that is no lower can drain through this one.
+        // Off the grid is undefined, which fails the comparison.
         if (heights[y]?.[x] >= heights[r][c] && !reached[y][x]) {
           reached[y][x] = true;
           stack.push([y, x]);
