@@ -62,6 +62,10 @@ jobs:
         run: grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - uses: actions/setup-python@v6
         with: { python-version: "3.13" }
+      - uses: actions/setup-node@v5
+        with: { node-version: "22" }
+      - name: Bundle the page, since Linux wheels are built in a container with no Node
+        run: npm --prefix web ci --omit=dev --ignore-scripts && npm --prefix web run bundle
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}

@@ -73,7 +73,7 @@ impl Rule {
             (Rule::Form, Type::CyclePosition) => format!("{name} is -1 or an index in {first}"),
             (Rule::Form, Type::Graph) => {
                 format!(
-                    "the graph of {name} is undirected and connected, with no loop or double edge"
+                    "the graph of {name} is undirected and connected, with no double edge and none from a node to itself"
                 )
             }
             (Rule::Form, Type::RandomList) => format!("each random index lies within {name}"),

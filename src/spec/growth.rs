@@ -26,7 +26,7 @@ impl Spec {
             }
             growth => (bound, growth),
         });
-        classed.max_by_key(|&(_, growth)| growth)
+        classed.max_by_key(|&(bound, growth)| (growth, bound.contains("log")))
     }
 
     /// The same kata with longer lists and strings, and without its hooks. `None` if it has
@@ -97,6 +97,7 @@ mod tests {
             ("O(1) with the pattern; O(n) with a table", Some(("O(n)", Linear))),
             ("O(n + edges × log n) time and space", Some(("O(n + edges × log n)", Linear))),
             ("O(n log n) time, O(n) space; O(n²) passes too", Some(("O(n²)", Faster))),
+            ("O(n log k) time with a heap, or O(n)", Some(("O(n log k)", Linear))),
             ("O(m * n)", Some(("O(m * n)", Faster))),
         ] {
             let spec = Spec::parse(&format!("complexity = '{complexity}'\n{keys}"), "").unwrap();

@@ -5,6 +5,10 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use super::terminal::{harmless, wrapped};
 
+/// A short formula is kept on one line.
+const LONGEST_UNBROKEN: usize = 36;
+const NO_BREAK: &str = "\u{a0}";
+
 pub fn render(markdown: &str) -> String {
     let mut page = Page::default();
     for event in Parser::new(&harmless(markdown)) {
@@ -33,6 +37,9 @@ impl Page {
             }
             Event::Text(text) | Event::InlineHtml(text) | Event::Html(text) => {
                 self.pending += &harmless(&text)
+            }
+            Event::Code(code) if code.len() <= LONGEST_UNBROKEN => {
+                self.pending += &code.replace(' ', NO_BREAK).cyan().to_string();
             }
             Event::Code(code) => self.pending += &code.cyan().to_string(),
             Event::SoftBreak => self.pending.push(' '),
@@ -73,7 +80,8 @@ impl Page {
     fn flush(&mut self) {
         if !self.pending.is_empty() {
             self.out +=
-                &wrapped(&std::mem::take(&mut self.lead), &std::mem::take(&mut self.pending));
+                &wrapped(&std::mem::take(&mut self.lead), &std::mem::take(&mut self.pending))
+                    .replace(NO_BREAK, " ");
             self.out.push('\n');
         }
     }

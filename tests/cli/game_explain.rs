@@ -82,7 +82,7 @@ fn the_tables_agree_with_the_references() {
 fn input_outside_the_constraints_is_refused() {
     explain(&["stone4", "100001"]).refuses("100,000");
     explain(&["stone4", "-1"]).exits(2);
-    explain(&["stone4"]).exits(2);
+    explain(&["coin-change", "[1,2]"]).exits(2);
 }
 
 #[test]

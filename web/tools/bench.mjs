@@ -19,14 +19,19 @@ const median = (times) => times.slice(1).sort((a, b) => a - b)[Math.floor(RUNS /
 function watchFor(selector) {
   const marks = /** @type {{ from: number, to?: number }} */ ({ from: 0 });
   Object.assign(globalThis, { marks });
-  globalThis.addEventListener("keydown", (event) => event.key === "Enter" && Object.assign(marks, { from: event.timeStamp, to: undefined }), true);
+  globalThis.addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && Object.assign(marks, { from: event.timeStamp, to: undefined }),
+    true,
+  );
   new MutationObserver(() => {
     if (document.querySelector(selector)) requestAnimationFrame(() => (marks.to ??= performance.now()));
   }).observe(document, { childList: true, subtree: true });
 }
 
 /** @param {import("@playwright/test").Page} page */
-const timeOf = async (page) => Number(await (await page.waitForFunction("marks.to && marks.to - marks.from", null, { polling: 100 })).jsonValue());
+const timeOf = async (page) =>
+  Number(await (await page.waitForFunction("marks.to && marks.to - marks.from", null, { polling: 100 })).jsonValue());
 
 kata("plan", "--set", "blind75", "--by", "6 weeks", "--minutes", "60");
 kata("start", "two-sum", "--lang", "python");

@@ -17,10 +17,11 @@ pub fn draw_started(started: &Started) {
     }
     say!();
     if let Some(block) = &started.new_block {
-        let offer = format!(
-            "This is your first kata of its block. The lesson counts as a hint: kata blocks {block}"
+        say!(
+            "{}",
+            "This is your first kata of its block. The lesson, which counts as a hint:".dimmed()
         );
-        paragraph(&offer.dimmed().to_string());
+        say!("{}", format!("  kata blocks {block}").dimmed());
     }
     if started.archived {
         let notice =

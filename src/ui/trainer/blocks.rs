@@ -3,7 +3,7 @@
 use colored::Colorize;
 
 use super::outcome::draw_list;
-use super::{columns, gauge, heading, solution, table};
+use super::{code, columns, gauge, heading, table};
 use crate::app::blocks::{Block, Kinship, Member};
 use crate::ui::markdown;
 use crate::ui::say;
@@ -47,7 +47,7 @@ pub fn draw_lesson(block: &Block) {
     heading("How to recognise it");
     draw_list(&lesson.recognise);
     heading("Template");
-    solution::draw_source(&textwrap::indent(&lesson.own_template, "  "));
+    say!("{}", textwrap::indent(&code(&lesson.own_template), "  "));
     heading("Classic slips");
     draw_list(&lesson.slips);
 }

@@ -35,6 +35,11 @@ pub fn suggest(command: &str) {
     say!("\nNext: {}", command.cyan().bold());
 }
 
+/// A terminal's tab is eight columns, at which Go would not fit.
+pub fn code(text: &str) -> String {
+    harmless(text.trim_end()).replace('\t', "    ")
+}
+
 pub fn shown(path: &Path) -> String {
     harmless(&path.display().to_string())
 }

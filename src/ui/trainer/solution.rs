@@ -3,7 +3,7 @@
 use colored::Colorize;
 use similar::ChangeTag;
 
-use super::{blocks, heading, outcome};
+use super::{blocks, code, heading, outcome};
 use crate::app::attempt::Hints;
 use crate::app::explain::Explained;
 use crate::app::solution::{GaveUp, Revealed};
@@ -24,18 +24,9 @@ pub fn draw_hints(Hints { hints, left, .. }: &Hints, first: usize) {
     }
 }
 
-pub fn draw_source(source: &str) {
-    say!("{}", code(source.trim_end()));
-}
-
-/// A terminal's tab is eight columns, at which Go would not fit.
-fn code(text: &str) -> String {
-    harmless(text).replace('\t', "    ")
-}
-
 pub fn draw_model(source: &str) {
     heading("Model solution");
-    draw_source(source);
+    say!("{}", code(source));
 }
 
 pub fn draw_explained(explained: &Explained) {

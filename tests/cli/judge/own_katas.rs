@@ -209,7 +209,7 @@ fn the_lab_key_ties_a_kata_to_the_game_lab() {
     needs!("python3");
     let sandbox = with_game("{ table = 'win-lose', rules = '1,2' }", "[0, 50]");
     sandbox.run(&["explain", "pairs", "6"]).exits(0).says("Take 1 or 2").says("6 loses");
-    sandbox.run(&["explain", "two-sum"]).refuses("nim, pairs, stone1");
+    sandbox.run(&["explain", "two-sum", "[1,2]", "3"]).refuses("nim, pairs, stone1");
     let wrong = "def wins(n): return n % 4 != 0";
     sandbox.check("pairs", "a.py", wrong, &[]).exits(1).says("3 loses: it can only leave 2 or 1");
     sandbox.run(&["verify", "pairs"]).exits(0).says("its table agrees with the reference");

@@ -72,8 +72,17 @@ fn a_draft_is_run_and_traced_from_a_review_and_from_a_watch() {
 #[test]
 fn a_trace_is_stepped_both_ways_and_draws_its_data() {
     let learner = Learner::new();
+    let mirror = "class Solution:
+    def invertTree(self, root: TreeNode | None) -> TreeNode | None:
+        if root:
+            root.left, root.right = (
+                self.invertTree(root.right),
+                self.invertTree(root.left),
+            )
+        return root";
+    learner.sandbox.write("mirror.py", mirror);
     let mut terminal =
-        Terminal::run(learner.command("trace invert-binary-tree --model --input [2,1,3]"));
+        Terminal::run(learner.command("trace invert-binary-tree mirror.py --input [2,1,3]"));
     terminal.sees("step 1 of 23").sees("┌─2─┐").types("ll").sees("step 3 of").sees("[3 root]");
     terminal.types("o").sees("step 12 of").sees("invertTree(node 3) returned node 3");
     terminal
@@ -172,6 +181,7 @@ fn the_language_is_asked_for_once_and_the_editor_opens() {
     };
     let mut terminal = start("nim");
     terminal.sees("Which language").types("cobol\n").sees("cobol").types("Python\n");
+    terminal.sees("[q] quit").types("s");
     terminal.sees("nim.py with --wait").sees("# Nim Game").sees("def canWinNim").ends();
     start("stone4").sees("stone4.py with --wait").ends();
     learner.run("check").exits(1).says("Wrong answer");
