@@ -39,7 +39,7 @@ jobs:
       # Of the command-line tests, those that pass under Wine.
       - run: >-
           cargo test --locked --lib &&
-          cargo test --locked --test cli -- windows:: each_verdict_is_given trainer::storage trainer::attempts
+          cargo test --locked --test cli -- windows:: each_verdict_is_given trainer::storage trainer::attempts web::
         if: runner.os == 'Windows'
       - run: cargo run --locked -- doctor
       - run: cargo run --locked -- verify

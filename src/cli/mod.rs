@@ -49,7 +49,9 @@ use console::{Console, Status};
 /// An offline LeetCode-style judge and kata trainer.
 #[derive(Parser)]
 #[command(name = "kata", version, max_term_width = 100)]
-#[command(after_help = "Examples:\n  kata\n  kata start stone4\n  kata check stone4 stone4.py")]
+#[command(
+    after_help = "Examples:\n  kata\n  kata web\n  kata start stone4\n  kata check stone4 stone4.py"
+)]
 struct Cli {
     /// Print one JSON document on stdout and nothing else
     #[arg(long, global = true)]

@@ -47,7 +47,8 @@ pub fn run(app: &App, console: &Console, args: Args) -> Result<Status> {
 
 pub fn ask_for_goal(app: &App, console: &Console) -> Result<Status> {
     paragraph(
-        "kata plans your practice up to the day of your interview. Enter skips a question, and `kata plan` changes the answers later.",
+        "kata plans your practice up to the day of your interview. Enter skips a question, and \
+         `kata plan` changes the answers later. `kata web` does it all in the browser.",
     );
     // Each answer is tried out at once, so that a mistake can be mended in place.
     let tried = |part: PlanRequest, typed: &str| app.check_goal(&part).map(|()| typed.to_owned());

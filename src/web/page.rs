@@ -10,10 +10,10 @@ use crate::app::{Kind, Result};
 // `PAGE`: each file's name and bytes, or why there are none.
 include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
-/// The editor adds style sheets, which the nonce allows.
+/// The editor adds style sheets, which the nonce allows, and typing in it makes a browser add styles.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{nonce}'; \
-    img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
-    frame-ancestors 'none'";
+    style-src-attr 'unsafe-inline'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; \
+    form-action 'none'; frame-ancestors 'none'";
 const TYPES: [(&str, &str); 4] = [
     (".js", "text/javascript; charset=utf-8"),
     (".css", "text/css; charset=utf-8"),

@@ -16,7 +16,6 @@ mod snapshots;
 mod standby;
 mod support;
 mod trainer;
-#[cfg(unix)]
 mod web;
 #[cfg(windows)]
 mod windows;

@@ -7,10 +7,9 @@ use std::process::{Child, Stdio};
 use serde_json::{Value, json};
 
 use crate::needs;
-use crate::support::{Sandbox, eventually};
+use crate::support::Sandbox;
 
-struct Served<'a> {
-    sandbox: &'a Sandbox,
+struct Served {
     server: Child,
     host: String,
     token: String,
@@ -29,15 +28,15 @@ impl Reply {
     }
 }
 
-impl<'a> Served<'a> {
-    fn on(sandbox: &'a Sandbox, port: &str) -> Self {
+impl Served {
+    fn on(sandbox: &Sandbox, port: &str) -> Self {
         let mut command = sandbox.command(&["web", "--port", port, "--no-open", "--json"]);
         let mut server = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(server.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let first: Value = serde_json::from_str(&line).unwrap();
         let host = first["url"].as_str().unwrap().split('/').nth(2).unwrap().to_owned();
-        Self { sandbox, server, host, token: first["token"].as_str().unwrap().to_owned() }
+        Self { server, host, token: first["token"].as_str().unwrap().to_owned() }
     }
 
     fn port(&self) -> &str {
@@ -85,37 +84,13 @@ impl<'a> Served<'a> {
             self.post("draft", json!({ "kata": "nim", "revision": revision, "text": text }));
         assert_eq!(saved.json()["text"], text);
     }
-
-    /// The process of a solution that has loaded and will never answer, and the request for it.
-    fn endless_check(&self) -> (i32, TcpStream) {
-        self.draft("import os, time\nopen(f'pid-{os.getpid()}', 'w')\ntime.sleep(600)\n");
-        let request = self.send("POST /api/check", &[], r#"{"kata":"nim"}"#);
-        let pid = || {
-            let mut files = walkdir::WalkDir::new(self.sandbox.tmp()).into_iter().flatten();
-            files.find_map(|it| it.file_name().to_str()?.strip_prefix("pid-")?.parse().ok())
-        };
-        assert!(eventually(|| pid().is_some()));
-        (pid().unwrap(), request)
-    }
-
-    fn signal(&self) {
-        // SAFETY: it only sends a signal, to a child that has not been waited for.
-        unsafe { libc::kill(self.server.id() as i32, libc::SIGINT) };
-    }
 }
 
-impl Drop for Served<'_> {
+impl Drop for Served {
     fn drop(&mut self) {
-        if let Ok(None) = self.server.try_wait() {
-            self.signal();
-            self.server.wait().unwrap();
-        }
+        let _ = self.server.kill();
+        self.server.wait().unwrap();
     }
-}
-
-fn has_ended(pid: i32) -> bool {
-    // SAFETY: signal 0 only asks whether the process is there.
-    unsafe { libc::kill(pid, 0) != 0 }
 }
 
 #[test]
@@ -216,24 +191,44 @@ fn a_token_ends_with_its_server_and_a_key_with_its_home() {
 }
 
 #[test]
+fn a_draft_is_judged_and_graded() {
+    needs!("npm", "python3");
+    let sandbox = Sandbox::new();
+    let served = Served::on(&sandbox, "0");
+    served.draft("def canWinNim(n):\n    return n % 4 > 0\n");
+    let checked = served.post("check", json!({ "kata": "nim" })).json();
+    assert_eq!(
+        (&checked["verdict"], &checked["review"]["grade"]),
+        (&json!("accepted"), &json!("good"))
+    );
+}
+
+#[cfg(unix)]
+#[test]
 fn a_check_ends_with_its_request_or_with_the_server() {
+    use crate::support::eventually;
+
     needs!("npm", "python3");
     let sandbox = Sandbox::new();
     let mut served = Served::on(&sandbox, "0");
-    let (pid, request) = served.endless_check();
-    drop(request);
-    assert!(eventually(|| has_ended(pid)));
-    let has_file = || {
-        walkdir::WalkDir::new(sandbox.tmp())
-            .into_iter()
-            .flatten()
-            .any(|it| it.file_type().is_file())
+    served.draft("import os, time\nopen(f'pid-{os.getpid()}', 'w')\ntime.sleep(600)\n");
+    let solution = || -> Option<i32> {
+        let mut files = walkdir::WalkDir::new(sandbox.tmp()).into_iter().flatten();
+        files.find_map(|it| it.file_name().to_str()?.strip_prefix("pid-")?.parse().ok())
     };
-    assert!(eventually(|| !has_file()));
-    let (pid, _request) = served.endless_check();
-    served.signal();
+    // SAFETY: it only sends a signal. Signal 0 just asks whether the process is there.
+    let signal = |pid, signal| unsafe { libc::kill(pid, signal) == 0 };
+    for is_server_stopped in [false, true] {
+        let request = served.send("POST /api/check", &[], r#"{"kata":"nim"}"#);
+        assert!(eventually(|| solution().is_some()));
+        let pid = solution().unwrap();
+        match is_server_stopped {
+            true => assert!(signal(served.server.id() as i32, libc::SIGINT)),
+            false => drop(request),
+        }
+        assert!(eventually(|| !signal(pid, 0) && solution().is_none()));
+    }
     assert_eq!(served.server.wait().unwrap().code(), Some(130));
-    assert!(eventually(|| has_ended(pid)));
     assert_eq!(std::fs::read_dir(sandbox.tmp()).unwrap().count(), 0);
     let attempts = std::fs::read_to_string(sandbox.home().join("attempts.toml")).unwrap();
     assert!(!attempts.contains("failed_checks"), "{attempts}");

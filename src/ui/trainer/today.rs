@@ -29,7 +29,7 @@ pub fn draw(today: &Today) {
         paragraph(
             "Write a solution from memory, and kata judges it, grades your recall and brings it \
              back just before you would forget it. For an interview, `kata plan` plans up to its \
-             date. `kata --help` lists the commands.",
+             date. `kata web` does it all in the browser, and `kata --help` lists the commands.",
         );
     } else {
         draw_queue(queue);

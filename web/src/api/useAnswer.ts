@@ -1,7 +1,9 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 import type { Answers } from "./answers.gen";
-import { type Refusal, type Route, asRefusal, call, connection } from "./client";
+import { type Refusal, type Route, asRefusal, call } from "./client";
 import type { Requests } from "./requests.gen";
+
+const RETRY_MS = 1000;
 
 export interface Asked<T> {
   /** The last answer stays while the next is on its way. */
@@ -40,9 +42,9 @@ export function useAnswer<R extends Route>(
 
   const isCutOff = state.refusal?.kind === "unreachable";
   useEffect(() => {
-    if (isCutOff) return connection.watch(() => connection.value === "up" && reload());
-    if (renew === "never") return;
-    const timer = renew && setInterval(() => document.hidden || reload(), renew);
+    const pause = isCutOff ? RETRY_MS : renew;
+    if (pause === "never") return;
+    const timer = pause && setInterval(() => document.hidden || reload(), pause);
     addEventListener("focus", reload);
     return () => {
       clearInterval(timer);

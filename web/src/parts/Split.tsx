@@ -11,10 +11,12 @@ interface Props {
   direction: "row" | "column";
   /** The first pane's share in percent, until the user drags it. */
   share: number;
+  /** The same in a narrow window, if it differs. */
+  narrowShare?: number;
   children: [ComponentChildren, ComponentChildren];
 }
 
-export function Split({ label, direction, share, children: [first, second] }: Props): VNode {
+export function Split({ label, direction, share, narrowShare = share, children: [first, second] }: Props): VNode {
   const [isNarrow, setNarrow] = useState(NARROW.matches);
   useEffect(() => {
     const listener = () => setNarrow(NARROW.matches);
@@ -22,7 +24,8 @@ export function Split({ label, direction, share, children: [first, second] }: Pr
     return () => NARROW.removeEventListener("change", listener);
   }, []);
   const isRow = direction === "row" && !isNarrow;
-  const store = kept(`split:${label}:${isRow}`, direction === "row" && isNarrow ? 34 : share);
+  const usual = isNarrow ? narrowShare : share;
+  const store = kept(`split:${label}:${isRow}:${usual}`, usual);
   const size = useStore(store);
   const resize = (to: number) => store.set(Math.min(MOST, Math.max(LEAST, to)));
 

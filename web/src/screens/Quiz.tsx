@@ -96,8 +96,7 @@ function Question({ round, onChange }: { round: Round; onChange: (round: Round) 
           {isOver && (
             <div class="card stack tight">
               <h2>
-                {picked === question.answer ? "Right" : `It is ${question.choices[question.answer].title}`}:{" "}
-                {question.title}
+                {picked === question.answer ? "Right" : "Not quite"}. This is {question.title}.
               </h2>
               <Markdown text={question.why} />
               <h3 class="label">Signs of it</h3>

@@ -187,7 +187,12 @@ function Bench({ shown, desk, tab, refresh }: Props): VNode {
           </button>
         )}
       </div>
-      <Split label="Size of the statement" direction="row" share={46}>
+      <Split
+        label="Size of the statement"
+        direction="row"
+        share={46}
+        narrowShare={isOpen && ["", "hints"].includes(chosen) ? 34 : 58}
+      >
         <section class="pane" aria-label="About the kata">
           <Tabs label="About the kata" tabs={tabs} chosen={chosen} onChoose={show}>
             {chosen === "" && problem && (

@@ -23,10 +23,11 @@ const TABS: [string, string][] = [
 ];
 
 export function Lab(): VNode {
-  const [{ rules, tab, upto, guess, heaps }, change] = useQuery({
+  const [{ rules, tab, upto, at, guess, heaps }, change] = useQuery({
     rules: "1,3,4",
     tab: "wins",
     upto: "20",
+    at: "0",
     guess: "",
     heaps: "10",
   });
@@ -58,9 +59,10 @@ export function Lab(): VNode {
             <Play key={`${rules} ${heaps}`} rules={rules} heaps={heaps} onHeaps={(to) => change({ heaps: to })} />
           ) : (
             <Table
-              key={`${rules} ${upto}`}
               rules={rules}
               upto={upto}
+              step={Number(at)}
+              onStep={(to) => change({ at: String(to) })}
               grundy={tab === "grundy"}
               onUpto={(to) => change({ upto: to })}
             />

@@ -1,6 +1,5 @@
 // A game's table, filled one heap at a time.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Cell } from "../../api/answers.gen";
 import { useAnswer } from "../../api/useAnswer";
 import { Trouble } from "../../parts/Empty";
@@ -14,13 +13,15 @@ interface Props {
   rules: string;
   upto: string;
   grundy: boolean;
+  step: number;
+  onStep: (step: number) => void;
   onUpto: (upto: string) => void;
 }
 
-export function Table({ rules, upto, grundy, onUpto }: Props): VNode {
+export function Table({ rules, upto, grundy, step: wished, onStep, onUpto }: Props): VNode {
   const heap = /^\s*\d{1,9}\s*$/.test(upto) ? Number(upto) : null;
   const { answer, refusal } = useAnswer("GET game-table", heap === null ? null : { rules, heap, grundy }, "never");
-  const [at, setAt] = useState(0);
+  const at = Math.min(Math.max(0, Math.floor(wished) || 0), (answer?.steps.length ?? 1) - 1);
   const step = answer?.steps[at];
   const landings =
     step?.tries.flatMap(({ take, lands, split }) =>
@@ -33,7 +34,7 @@ export function Table({ rules, upto, grundy, onUpto }: Props): VNode {
       {answer && step && (
         <>
           <p>{answer.legend}</p>
-          <Stepper at={at} last={answer.steps.length - 1} text={`Heap ${at}`} onMove={setAt} />
+          <Stepper at={at} last={answer.steps.length - 1} text={`Heap ${at}`} onMove={onStep} />
           <div class="cells large">
             {answer.table.map((cell, size) => {
               const takes = [...new Set(landings.filter(({ to }) => to === size).map(({ take }) => `−${take}`))];

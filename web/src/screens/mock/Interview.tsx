@@ -57,7 +57,7 @@ export function Interview({ state, question, onState }: Props): VNode {
         </Confirm>
         {isWriting && <JudgeButtons judge={judge} onRun={() => check("run")} onSubmit={() => check("submit")} isMain />}
       </div>
-      <Split label="Size of the statement" direction="row" share={46}>
+      <Split label="Size of the statement" direction="row" share={46} narrowShare={isWriting ? 34 : 52}>
         <section class="pane padded" aria-label="The question" tabIndex={0}>
           <Problem of={question} />
         </section>

@@ -27,7 +27,7 @@ export function Mock(): VNode {
   useTitle("Mock interview");
   useEffect(() => setState(asked.answer), [asked.answer]);
   useEffect(() => {
-    if (state) lastReport.set(state.report);
+    if (state?.report) lastReport.set(state.report);
   }, [state, lastReport]);
   const onState = (next: MockState | undefined) => {
     if (next) setState(next);
