@@ -7,7 +7,6 @@ function goodNodes(root) {
 }
 
 /**
- * Only the largest ancestor matters, so only it is passed down.
  * @param {TreeNode | null} node
  * @param {number} highest
  * @return {number}
@@ -15,6 +14,7 @@ function goodNodes(root) {
 function count(node, highest) {
   if (!node) return 0;
   const good = node.val >= highest ? 1 : 0;
+  // Only the largest ancestor matters, so only it is passed down.
   highest = Math.max(highest, node.val);
   return good + count(node.left, highest) + count(node.right, highest);
 }

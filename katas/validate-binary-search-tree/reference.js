@@ -7,7 +7,6 @@ function isValidBST(root) {
 }
 
 /**
- * low and high stand for all the ancestors, not just the parent.
  * @param {TreeNode | null} node
  * @param {number} low
  * @param {number} high
@@ -15,6 +14,7 @@ function isValidBST(root) {
  */
 function fits(node, low, high) {
   if (!node) return true;
+  // low and high stand for all the ancestors, not just the parent.
   if (node.val <= low || node.val >= high) return false;
   return fits(node.left, low, node.val) && fits(node.right, node.val, high);
 }

@@ -179,7 +179,11 @@ fn every_statement_and_explanation_fits_80_columns_and_javas_starter_fits_its_mo
         for line in shown.lines().chain(explained.lines().filter(|it| !it.contains("https://"))) {
             assert!(line.chars().count() <= 80, "{id}: {line}");
         }
-        let packed = |text: &str| String::from_iter(text.split_whitespace());
+        // A model may rename its parameters.
+        let packed = |text: &str| {
+            let types = text.split([',', ')']).map(|it| it.trim_end_matches(char::is_alphanumeric));
+            String::from_iter(types.flat_map(str::split_whitespace))
+        };
         let model = packed(&repo_text(&format!("katas/{id}/reference.java")));
         let starter =
             sandbox.run(&["show", &id, "--lang", "java", "--json"]).json()["starter"].clone();

@@ -73,8 +73,8 @@ fn links_lead_somewhere() {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target =
                 if file.is_empty() { page.clone() } else { page.parent().unwrap().join(file) };
-            let text =
-                fs::read_to_string(target).unwrap_or_else(|_| panic!("{}: {link}", page.display()));
+            let bytes = fs::read(target).unwrap_or_else(|_| panic!("{}: {link}", page.display()));
+            let text = String::from_utf8_lossy(&bytes);
             let is_heading = |line: &str| {
                 line.starts_with('#')
                     && line.trim_matches(['#', ' ']).to_lowercase().replace(' ', "-") == anchor

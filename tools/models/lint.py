@@ -19,7 +19,9 @@ ROOT = HERE.parent.parent
 RUNTIME = ROOT / "runtime"
 # A model fits 80 columns even behind a diff's marks.
 WIDTH = 78
-GO_PACKAGES = "bytes cmp container/heap container/list fmt maps math math/bits math/rand slices sort strconv strings unicode"
+GO_PACKAGES = (
+    "bytes cmp container/heap container/list fmt maps math math/bits math/rand slices sort strconv strings unicode"
+)
 
 Command = list[Union[str, Path]]
 

@@ -31,6 +31,7 @@ export function forReading(label: string): Extension {
 export function forWriting(language: string | null): Extension {
   return [
     forReading("Your solution"),
+    EditorView.contentAttributes.of({ "aria-description": "Tab indents. Escape and then Tab leaves the editor." }),
     lintGutter(),
     lineNumbers(),
     highlightActiveLine(),
