@@ -19,11 +19,15 @@ const { metafile } = await build({
 });
 
 let html = readFileSync("src/index.html", "utf8");
-for (const [output, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
+for (const [output, { entryPoint, inputs, imports }] of Object.entries(metafile.outputs)) {
   html = html.replace(
     `"./${(entryPoint ?? Object.keys(inputs)[0] ?? "").slice("src/".length)}"`,
     `"/assets/${basename(output)}"`,
   );
+  for (const { path, kind } of entryPoint === "src/main.tsx" ? imports : []) {
+    if (kind !== "import-statement") continue;
+    html = html.replace("</head>", `<link rel="modulepreload" href="/assets/${basename(path)}" /></head>`);
+  }
 }
 writeFileSync("dist/index.html", html);
 

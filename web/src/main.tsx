@@ -8,3 +8,6 @@ applyTheme();
 theme.watch(applyTheme);
 connect();
 render(<Shell />, document.body);
+
+// The editor loads beside the first requests if it is wanted now, and else once the screen is up.
+setTimeout(() => void import("./workbench/Workbench"), location.pathname.startsWith("/kata/") ? 0 : 1000);

@@ -1,4 +1,4 @@
-import { useEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect, useReducer } from "preact/hooks";
 
 /** A value outside any component, which components can watch. */
 export class Store<T> {
@@ -29,7 +29,7 @@ export class Store<T> {
 export function useStore<T>(store: Store<T>): T {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const seen = store.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (store.value !== seen) redraw();
     return store.watch(redraw);
   }, [store, seen]);

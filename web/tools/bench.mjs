@@ -30,8 +30,13 @@ function watchFor(selector) {
 }
 
 /** @param {import("@playwright/test").Page} page */
-const timeOf = async (page) =>
-  Number(await (await page.waitForFunction("marks.to && marks.to - marks.from", null, { polling: 100 })).jsonValue());
+async function timeOf(page) {
+  const elapsed = () => {
+    const { from, to } = Reflect.get(globalThis, "marks");
+    return to && to - from;
+  };
+  return Number(await (await page.waitForFunction(elapsed, null, { polling: 100 })).jsonValue());
+}
 
 kata("plan", "--set", "blind75", "--by", "6 weeks", "--minutes", "60");
 kata("start", "two-sum", "--lang", "python");
