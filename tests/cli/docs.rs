@@ -54,6 +54,7 @@ fn pages() -> Vec<std::path::PathBuf> {
     fs::read_dir(repo("docs"))
         .unwrap()
         .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_file())
         .chain([repo("README.md")])
         .collect()
 }
