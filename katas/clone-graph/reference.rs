@@ -2,25 +2,30 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-type Shared = Rc<RefCell<Node>>;
-type Copies = HashMap<*const RefCell<Node>, Shared>;
-
-fn copy_of(original: &Shared, copies: &mut Copies) -> Shared {
-    if let Some(copy) = copies.get(&Rc::as_ptr(original)) {
-        return copy.clone();
-    }
-    let copy = Rc::new(RefCell::new(Node::new(original.borrow().val)));
-    // Recorded first, because the neighbours lead back here.
-    copies.insert(Rc::as_ptr(original), copy.clone());
-    for other in &original.borrow().neighbors {
-        let neighbor = copy_of(other, copies);
-        copy.borrow_mut().neighbors.push(neighbor);
-    }
-    copy
-}
-
 impl Solution {
-    pub fn clone_graph(node: Option<Shared>) -> Option<Shared> {
-        node.map(|node| copy_of(&node, &mut HashMap::new()))
+    pub fn clone_graph(
+        node: Option<Rc<RefCell<Node>>>,
+    ) -> Option<Rc<RefCell<Node>>> {
+        Some(Self::copy_of(&node?, &mut HashMap::new()))
+    }
+
+    fn copy_of(
+        node: &Rc<RefCell<Node>>,
+        copies: &mut HashMap<i32, Rc<RefCell<Node>>>,
+    ) -> Rc<RefCell<Node>> {
+        let node = node.borrow();
+        if let Some(copy) = copies.get(&node.val) {
+            return copy.clone();
+        }
+        // Recorded first, because the neighbours lead back here.
+        let copy = Rc::new(RefCell::new(Node::new(node.val)));
+        copies.insert(node.val, copy.clone());
+        let neighbors = node
+            .neighbors
+            .iter()
+            .map(|other| Self::copy_of(other, copies))
+            .collect();
+        copy.borrow_mut().neighbors = neighbors;
+        copy
     }
 }
