@@ -10,6 +10,7 @@ use super::attempt::new_block;
 use super::check::Solution;
 use super::today::SessionReview;
 use super::{App, Kind, Result};
+use crate::catalog::Summary;
 use crate::error::{Classify, refuse};
 use crate::lang;
 use crate::store::kept_at;
@@ -123,7 +124,7 @@ impl App {
             hints_left,
             revealed: marks.revealed,
             new_block: new_block(&trainer, &kata)?,
-            past: past_attempts(&trainer, &kata.id)?,
+            past: past_attempts(&trainer, &kata)?,
             kata: kata.id,
         })
     }
@@ -131,14 +132,14 @@ impl App {
     /// Its text. During an attempt, an earlier solution is as good as the model.
     pub fn past_attempt(&self, kata: &str, index: usize) -> Result<String> {
         let trainer = self.trainer()?;
-        let kata = trainer.catalog.problem(kata)?.id;
+        let kata = trainer.catalog.problem(kata)?;
         let Some(past) = past_attempts(&trainer, &kata)?.into_iter().find(|it| it.index == index)
         else {
-            refuse!(UnknownName, "{kata} has no such past attempt");
+            refuse!(UnknownName, "{} has no such past attempt", kata.id);
         };
         let text = text::read(&past.file, MEGABYTE).or_kind(Kind::Io)?;
         if past.spoils {
-            trainer.note_reading(&kata)?;
+            trainer.note_reading(&kata.id)?;
         }
         Ok(text)
     }
@@ -148,14 +149,14 @@ fn id_of(trainer: &Trainer, name: Option<&str>) -> Result<Option<String>> {
     Ok(name.map(|name| trainer.catalog.problem(name)).transpose()?.map(|kata| kata.id))
 }
 
-fn past_attempts(trainer: &Trainer, kata: &str) -> Result<Vec<PastAttempt>> {
-    let started = trainer.store.attempts()?.of(kata).map(|open| open.started.as_second());
+fn past_attempts(trainer: &Trainer, kata: &Summary) -> Result<Vec<PastAttempt>> {
+    let started = trainer.store.attempts()?.of(&kata.id).map(|open| open.started.as_second());
     let past = |(index, file): (usize, PathBuf)| {
         let (at, language) = (kept_at(&file), lang::by_path(&file).map(|it| it.name()));
         // What the start itself cleared away is dated with it.
         let spoils = started.is_some_and(|started| at.is_none_or(|at| at.as_second() <= started));
         PastAttempt { index, at, language, spoils, file }
     };
-    let files = trainer.past_solutions(&trainer.catalog.problem(kata)?);
+    let files = trainer.past_solutions(kata);
     Ok(files.into_iter().enumerate().rev().map(past).collect())
 }

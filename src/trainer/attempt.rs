@@ -138,10 +138,14 @@ impl Trainer {
         let (Some(block), attempts) = (&kata.block, self.store.attempts()?) else {
             return Ok(false);
         };
+        let katas = || self.catalog.summaries().iter().filter(|it| it.block == kata.block);
+        // The page asks this all through an attempt, and the history is costly to read.
+        if attempts.lessons_seen.contains(block) || katas().any(|it| attempts.is_working_on(&it.id))
+        {
+            return Ok(false);
+        }
         let history = self.history()?;
-        let is_met = |id: &str| attempts.is_working_on(id) || history.reviews(id).next().is_some();
-        let mut katas = self.catalog.summaries().iter().filter(|it| it.block == kata.block);
-        Ok(!attempts.lessons_seen.contains(block) && !katas.any(|it| is_met(&it.id)))
+        Ok(katas().all(|it| history.reviews(&it.id).next().is_none()))
     }
 
     /// Notes that a block's lesson was shown, and returns whether this is the first time.

@@ -6,7 +6,7 @@ import { attempt, call } from "./api/client";
 export { navigate };
 
 export const kataPath = (kata: string, tab = ""): string => `/kata/${encodeURIComponent(kata)}${tab && `/${tab}`}`;
-export const cardPath = (kata: string): string => `/card/${encodeURIComponent(kata)}`;
+const cardPath = (kata: string): string => `/card/${encodeURIComponent(kata)}`;
 export const blockPath = (block: string): string => `/blocks/${encodeURIComponent(block)}`;
 
 /** Starts the clock and opens the workbench, unless a lesson is to be offered first. */

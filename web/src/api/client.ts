@@ -25,7 +25,6 @@ const warned = new Set<string>();
 
 interface Options {
   signal?: AbortSignal;
-  keepalive?: boolean;
   token?: string;
 }
 

@@ -1,6 +1,6 @@
 // A kata's statement and all that goes with it, beside the editor.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { useSearchParams } from "wouter-preact";
 import type { Checked, Consequence, Desk, Grade, Shown } from "../api/answers.gen";
 import { attempt, call } from "../api/client";
@@ -110,12 +110,12 @@ function Bench({ shown, desk, tab, refresh }: Props): VNode {
   useEffect(() => {
     if (isOpen) return () => void call("POST pause", { kata }).catch(() => null);
   }, [kata, isOpen]);
-  const resume = () => call("POST start", { kata }).then(refresh, () => null);
+  const resume = useCallback(() => call("POST start", { kata }).then(refresh, () => null), [kata, refresh]);
   const isTypingWhilePaused =
     desk.attempt?.paused && draft.unsavedOver !== null && !isInConflict(draft) && !draft.trouble;
   useEffect(() => {
-    if (isTypingWhilePaused) void call("POST start", { kata }).then(refresh, () => null);
-  }, [kata, isTypingWhilePaused, refresh]);
+    if (isTypingWhilePaused) void resume();
+  }, [isTypingWhilePaused, resume]);
 
   const isDone = desk.review !== null && !isOpen;
   const tabs: [string, string][] = [
